@@ -179,6 +179,15 @@ def test_a_pack_may_be_sent_as_json_and_sent_again_with_a_key(gm):
     assert answers[0]["entries"][0]["name"] == "Bell 🔔"
 
 
+def test_undo_stops_at_a_pack_and_says_so(gm):
+    earlier = pirate(gm, "roll-character")["seq"]
+    added = ok(send(gm, REEF))["seq"]
+    spawned = pirate(gm, "spawn", templateId="reef:reef_hag")["seq"]
+    assert ok(gm.post("/undo"))["undoes"] == spawned
+    assert refusal(gm.post("/undo")) == refusal(gm.post("/undo", seq=added)) == (409, "pack_stays")
+    assert ok(gm.post("/undo", seq=earlier))["undoes"] == earlier
+
+
 def test_a_session_has_room_for_sixteen(gm):
     for number in range(16):
         ok(send(gm, f"id: p{number}\ngame: pirate-borg"))
@@ -255,6 +264,7 @@ def test_an_operators_packs_work_everywhere_and_are_logged_at_first_use(tmp_path
         assert [each["operation"].partition("/")[2] for each in gm.events()[3:]] == [
             *("roll-character", "add-pack", "roll-character", "spawn", "add-pack", "spawn")
         ]
+        assert [ok(gm.post("/undo"))["undoes"] for _ in range(2)] == [9, 7]
         typist = Seat.new_session(server)
         assert ok(typist.post("/command", text="spawn reef hag"))["summary"].endswith("Reef hag")
         assert ok(gm.get("/fly-princess/tables/class"))["dice"] == "1d7"

@@ -10,20 +10,22 @@ from weevil.log.chain import Caller, Log
 from weevil.log.parts import Member, StoredSheet
 from weevil.log.records import Act, Logged, Opening, Upkeep
 from weevil.log.state import Draft, Header, RosterLine, State
-from weevil.sessions import access, characters, encounters, refusals, room
+from weevil.sessions import access, characters, encounters, pack_refusals, refusals, room
 from weevil.sessions.models import same_but_for_revision
 from weevil.sessions.prompts import MAX_PROMPTS
 
 _HOW_FAR_UNDO_LOOKS = 100
 # Spares parsing a record of ten thousand dice. In users' text the quotes would be escaped.
 _CHANGES_NO_SHEET = b'"changed":[],"removed":[]'
+_FIGHT_OR_PACK = (b'"encounter', b'"pack":')
 
 
 class Undo(Model):
     seq: Seq | None = Field(
         None,
         description="By default, the latest change of a sheet or a fight that is not undone yet, "
-        f"within the last {_HOW_FAR_UNDO_LOOKS} records. Undoing an undo makes the change again.",
+        f"within the last {_HOW_FAR_UNDO_LOOKS} records. Undoing an undo makes the change again. "
+        "A pack cannot be undone, and only a `seq` reaches past one.",
     )
 
 
@@ -31,6 +33,8 @@ async def undo(log: Log, caller: Caller, wanted: Undo) -> Logged:
     async def decide(state: State, member: Member) -> Draft:
         access.require_gm(member)
         target = await (state.logged(wanted.seq, "seq") if wanted.seq else _latest_change(state))
+        if target.act and target.act.pack:
+            raise pack_refusals.PACK_STAYS(seq=target.entry.seq)
         if target.act is None or not target.is_whole or not _changed_sheets(target.act):
             raise refusals.NOTHING_TO_UNDO(field="seq")
         act = await _reversal(state, target.entry.seq, target.act)
@@ -109,13 +113,15 @@ async def _latest_change(state: State) -> Logged:
         await pacing.turn()
         entry = None if seq in undone else await state.entry(seq)
         text = (entry.private or entry.public) if entry else b""
-        if entry is None or (_CHANGES_NO_SHEET in text and b'"encounter' not in text):
+        is_idle = _CHANGES_NO_SHEET in text and not any(each in text for each in _FIGHT_OR_PACK)
+        if entry is None or is_idle:
             continue
         if (logged := Logged.read(entry)).act is None or not logged.is_whole:
             continue
         if logged.act.undoes:
             undone.add(logged.act.undoes)
-        elif _changed_sheets(logged.act):
+        # A game master who has just added a pack means that, and not the blow before it.
+        elif _changed_sheets(logged.act) or (logged.act.pack and logged.record.member):
             return logged
     raise refusals.NOTHING_TO_UNDO()
 

@@ -10,6 +10,14 @@ TOO_MANY_PACKS = Reason(
     "В сессии до {limit} наборов, а в них всего до {entries} записей и {kib} КиБ. Сократите этот "
     "набор, допишите его в уже добавленный или начните другую сессию.",
 )
+PACK_STAYS = Reason(
+    Code.STATE_FORBIDS,
+    "pack_stays",
+    "Record {seq} added a pack, which undo does not take back. Send its older file instead, or "
+    "one with no entries. To undo an earlier change, give its `seq`.",
+    "Запись {seq} добавила набор, а его отменить нельзя. Отправьте прежний файл набора или файл "
+    "без записей. Чтобы отменить более раннее изменение, укажите его `seq`.",
+)
 PACK_WAS_UPDATED = Reason(
     Code.STATE_FORBIDS,
     "pack_was_updated",
