@@ -1,10 +1,12 @@
 import doctest
 import subprocess
 import sys
+from contextvars import copy_context
 
 import pytest
 
 import weevil
+from tests.packs.support import EXAMPLES
 from tests.support.docs import DOCS
 from tests.support.seats import Seat, ok
 
@@ -33,6 +35,16 @@ print(verdict.finding, verdict.authenticated_through, *servers & sys.modules.key
 """
     command = [sys.executable, "-c", script, gm.export(tmp_path / "log")]
     assert subprocess.check_output(command, text=True) == "checked 3\n"
+
+
+def test_it_has_the_packs_that_the_environment_names(monkeypatch):
+    def roll():
+        rolled = weevil.game("fly-princess").roll_character(class_id="marsh:firefly")
+        return rolled.model_dump(mode="json")["result"]["character"]["className"]
+
+    monkeypatch.setenv("WEEVIL_PACKS", str(EXAMPLES))
+    monkeypatch.setenv("REDIS_URL", "the program's own")
+    assert copy_context().run(roll) == "Firefly"
 
 
 def test_a_slip_is_named_with_its_fix():

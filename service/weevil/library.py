@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum
-from functools import partial
-from os import PathLike
+from functools import cache, partial
+from os import PathLike, environ
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -14,6 +14,7 @@ from weevil.core.errors import Refusal
 from weevil.core.model import Model, spelling_aside
 from weevil.core.text import speaking
 from weevil.engine import calls
+from weevil.engine.content.packs import Packs, packs_in_use
 from weevil.engine.game import Game
 from weevil.engine.operation import AnyOperation
 from weevil.engine.registry import GAMES, OPERATIONS
@@ -95,7 +96,19 @@ def verify(export: str | PathLike[str], head: tuple[int, str] | None = None) -> 
 
 
 def _call(operation: AnyOperation, /, **fields: Any) -> Answer:
+    if setting := environ.get("WEEVIL_PACKS"):
+        # They stay in use, because an answer finds its words only when it is read.
+        packs_in_use.set(_packs_named_by(setting))
     return calls.call(operation, {to_camel(name): _as_json(each) for name, each in fields.items()})
+
+
+@cache
+def _packs_named_by(setting: str) -> Packs:
+    # Not through `Settings`: the program's own REDIS_URL need not be one that a server would take.
+    from weevil.engine.packs.installing import installed
+    from weevil.settings import listed_paths
+
+    return installed(listed_paths(setting))
 
 
 def _as_json(value: Any) -> Any:

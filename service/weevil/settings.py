@@ -66,7 +66,7 @@ def _words(value: Any) -> Any:
     return value.lower().replace(",", " ").split() if isinstance(value, str) else value
 
 
-def _paths(value: Any) -> Any:
+def listed_paths(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     named = (each.strip() for each in value.replace(os.pathsep, ",").split(","))
@@ -162,7 +162,7 @@ class Settings(BaseSettings):
     session_ttl_days: float = Field(365, ge=0, le=100_000)
     max_records: int = Field(1_000_000, ge=1)
     max_session_mib: int = Field(256, ge=1)
-    packs: Annotated[tuple[Path, ...], NoDecode, BeforeValidator(_paths)] = ()
+    packs: Annotated[tuple[Path, ...], NoDecode, BeforeValidator(listed_paths)] = ()
     create_key: Annotated[SecretStr, AfterValidator(_bearable)] | None = None
 
     rate_limit: Annotated[Rate | None, NoDecode, BeforeValidator(_rate)] = Rate(3000, 60)
