@@ -1,6 +1,7 @@
 import doctest
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 
 import pytest
@@ -39,7 +40,9 @@ print(verdict.finding, verdict.authenticated_through, *servers & sys.modules.key
 
 def test_it_has_the_packs_that_the_environment_names(monkeypatch):
     def roll():
-        rolled = weevil.game("fly-princess").roll_character(class_id="marsh:firefly")
+        insects = weevil.game("fly-princess")
+        with ThreadPoolExecutor() as elsewhere:
+            rolled = elsewhere.submit(insects.roll_character, class_id="marsh:firefly").result()
         return rolled.model_dump(mode="json")["result"]["character"]["className"]
 
     monkeypatch.setenv("WEEVIL_PACKS", str(EXAMPLES))

@@ -81,6 +81,7 @@ def game(game_id: str) -> Rules:
     wanted = spelling_aside(game_id).replace("_", "-")
     if wanted not in GAMES:
         raise unknown_choice(game_id, list(GAMES)).within("game")
+    _use_installed_packs()
     return Rules(GAMES[wanted])
 
 
@@ -96,10 +97,14 @@ def verify(export: str | PathLike[str], head: tuple[int, str] | None = None) -> 
 
 
 def _call(operation: AnyOperation, /, **fields: Any) -> Answer:
-    if setting := environ.get("WEEVIL_PACKS"):
-        # They stay in use, because an answer finds its words only when it is read.
-        packs_in_use.set(_packs_named_by(setting))
+    _use_installed_packs()
     return calls.call(operation, {to_camel(name): _as_json(each) for name, each in fields.items()})
+
+
+def _use_installed_packs() -> None:
+    """They stay in use in this thread, because an answer finds its words only when it is read."""
+    if setting := environ.get("WEEVIL_PACKS"):
+        packs_in_use.set(_packs_named_by(setting))
 
 
 @cache
