@@ -17,7 +17,7 @@ BAD_INPUT = 2
 # Each is imported only if it may be the one that is called, and so is a game.
 _COMMANDS = {
     "serve": "serving:serve",
-    "export": "games:export",
+    "export": "tabletops:export",
     "play": "playing:play",
     "verify": "proof:verify",
     "import": "upkeep:import_session",

@@ -3,11 +3,13 @@
 import os
 import re
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from pydantic import ValidationError
+from pydantic.alias_generators import to_camel
 
 from weevil.core.complaints import UNREADABLE_FILE, named_language
 from weevil.core.errors import Code, Reason
@@ -46,6 +48,11 @@ def printable(text: str) -> str:
 
 def say(text: str) -> None:
     print(printable(text), flush=True)
+
+
+def json_fields(record: Any) -> dict[str, Any]:
+    """A dataclass's fields, named as the API would name them."""
+    return {to_camel(name): value for name, value in asdict(record).items()}
 
 
 def json_argument(text: str) -> Any:

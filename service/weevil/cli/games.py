@@ -1,15 +1,14 @@
-"""A game's commands: its operations, its tables, and its characters as files."""
+"""A game's commands: its operations, its tables and its import."""
 
 from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
 
-from weevil.cli.console import LanguageOption, json_argument, say
+from weevil.cli.console import LanguageOption, say
 from weevil.cli.operations import Printer, command_for, readable
 from weevil.cli.tabletops import import_command
 from weevil.core import complaints
-from weevil.core.reading import read
 from weevil.core.text import safely_escaped
 from weevil.engine.creation import ROLL_CHARACTER
 from weevil.engine.export.formats import CharacterFormat, TableFormat
@@ -43,19 +42,6 @@ def add_games(app: typer.Typer, called: str) -> bool:
             group.command("import")(import_command(game))
         app.add_typer(group, name=game.id)
     return is_one
-
-
-def export(
-    sheet: Annotated[str, typer.Argument(help="A sheet: JSON, a file, or - for standard input.")],
-    to: Annotated[CharacterFormat, typer.Option("--format", case_sensitive=False)],
-    lang: LanguageOption = None,
-) -> None:
-    """Write a character's sheet for Foundry or Roll20, as Markdown, or as a page to print."""
-    given = json_argument(sheet)
-    game_id = given.get("game") if isinstance(given, dict) else None
-    if not isinstance(game_id, str) or game_id not in GAMES:
-        raise complaints.unknown_choice(game_id or "", list(GAMES)).within("game")
-    say(export_character(read(GAMES[game_id].sheet, given), to).content)
 
 
 def _table_command(game: Game) -> Callable[..., None]:

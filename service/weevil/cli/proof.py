@@ -7,15 +7,14 @@ import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from pydantic.alias_generators import to_camel
 
-from weevil.cli.console import JsonOption, LanguageOption, say
+from weevil.cli.console import JsonOption, LanguageOption, json_fields, say
 from weevil.core.complaints import UNREADABLE_FILE
 from weevil.core.errors import Code, Reason
 from weevil.core.text import Text
@@ -168,7 +167,7 @@ def _report(verdict: "Verdict") -> Iterator[str]:
 
 
 def _as_json(verdict: "Verdict") -> str:
-    fields = {to_camel(name): value for name, value in asdict(replace(verdict, fault=None)).items()}
+    fields = json_fields(replace(verdict, fault=None))
     if verdict.fault:
         fields["fault"] = {"seq": verdict.fault.seq, "detail": str(verdict.fault.what)}
     return json.dumps({"verdict": verdict.finding} | fields, indent=2, ensure_ascii=False)

@@ -19,11 +19,9 @@ def schema(
     from weevil.engine.packs import shapes
 
     texts = {
-        folder / "openapi.json": json.dumps(openapi.document(), indent=1, ensure_ascii=False)
-        + "\n",
+        folder / "openapi.json": _as_json(openapi.document()),
         folder / "schema.graphql": f"{graphql.schema()}\n",
-        folder / "pack.schema.json": json.dumps(shapes.document(), indent=1, ensure_ascii=False)
-        + "\n",
+        folder / "pack.schema.json": _as_json(shapes.document()),
     }
     for path, text in texts.items():
         if not check:
@@ -32,3 +30,7 @@ def schema(
         elif not path.exists() or path.read_text("utf-8") != text:
             typer.echo(f"{path} is out of date. Run: weevil schema {folder}", err=True)
             raise typer.Exit(1)
+
+
+def _as_json(document: object) -> str:
+    return json.dumps(document, indent=1, ensure_ascii=False) + "\n"

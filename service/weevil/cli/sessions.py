@@ -2,13 +2,11 @@
 
 import json
 import sys
-from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from pydantic.alias_generators import to_camel
 
-from weevil.cli.console import JsonOption, LanguageOption, say
+from weevil.cli.console import JsonOption, LanguageOption, json_fields, say
 from weevil.cli.upkeep import as_id, with_log
 from weevil.core.text import Text, one_line, safely_escaped
 
@@ -34,8 +32,7 @@ def list_sessions(lang: LanguageOption = None, as_json: JsonOption = False) -> N
 
     found = with_log(sessions.listed)
     if as_json:
-        items = [{to_camel(key): value for key, value in asdict(each).items()} for each in found]
-        say(safely_escaped(json.dumps(items, indent=2, ensure_ascii=False)))
+        say(safely_escaped(json.dumps(list(map(json_fields, found)), indent=2, ensure_ascii=False)))
         return
     say(_ROW.format(*str(_HEADINGS).split(",")))
     for each in found:

@@ -1,4 +1,4 @@
-"""Reading a tabletop's file."""
+"""A sheet to a tabletop's file, and back."""
 
 import sys
 from collections.abc import Callable
@@ -7,10 +7,28 @@ from typing import Annotated
 import typer
 
 from weevil.cli.console import JsonOption, LanguageOption, json_argument, printable, say
+from weevil.core import complaints
+from weevil.core.reading import read
 from weevil.core.text import safely_escaped
+from weevil.engine.export.formats import CharacterFormat
 from weevil.engine.export.reading.files import Tabletop
+from weevil.engine.exporting import export_character
 from weevil.engine.game import Game
 from weevil.engine.importing import import_character
+from weevil.engine.registry import GAMES
+
+
+def export(
+    sheet: Annotated[str, typer.Argument(help="A sheet: JSON, a file, or - for standard input.")],
+    to: Annotated[CharacterFormat, typer.Option("--format", case_sensitive=False)],
+    lang: LanguageOption = None,
+) -> None:
+    """Write a character's sheet for Foundry or Roll20, as Markdown, or as a page to print."""
+    given = json_argument(sheet)
+    game_id = given.get("game") if isinstance(given, dict) else None
+    if not isinstance(game_id, str) or game_id not in GAMES:
+        raise complaints.unknown_choice(game_id or "", list(GAMES)).within("game")
+    say(export_character(read(GAMES[game_id].sheet, given), to).content)
 
 
 def import_command(game: Game) -> Callable[..., None]:

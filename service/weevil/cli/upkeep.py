@@ -11,9 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
-from pydantic.alias_generators import to_camel
 
-from weevil.cli.console import JsonOption, LanguageOption, say, settings
+from weevil.cli.console import JsonOption, LanguageOption, json_fields, say, settings
 from weevil.cli.proof import ExportArgument, rereadable
 from weevil.core.errors import Code, Reason, Refusal
 from weevil.core.text import Text
@@ -78,7 +77,7 @@ def import_session(
     with rereadable(file) as path:
         imported = with_log(lambda log: importing.import_session(log, path))
     if as_json:
-        say(json.dumps({to_camel(name): value for name, value in asdict(imported).items()}))
+        say(json.dumps(json_fields(imported)))
         return
     say(_IMPORTED(**asdict(imported)))
     if imported.without_private_part:
