@@ -1,12 +1,13 @@
-"""The wheel holds all that the service needs, with no checkout around it."""
+"""Both ways to install: the wheel, with no checkout around it, and `scripts/serve` in a clone."""
 
+import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
 from tests.support.seats import Seat, ok
-from tests.support.servers import Server
+from tests.support.servers import WEEVIL, Server, environment
 
 ROOT = Path(__file__).parent.parent
 
@@ -28,3 +29,21 @@ def test_the_wheel_serves_what_the_checkout_does(server, redis_server, tmp_path)
         assert Seat.new_session(installed).roll()["seq"] == 2
         assert installed.http.get("/").status_code == 200
     assert list((tmp_path / "site/weevil").glob("__pycache__")), "it ran the checkout instead"
+
+
+def test_serve_installs_once_and_passes_its_options_on(tmp_path):
+    """A stand-in for uv prints what it is asked, so that no index is needed."""
+    clone = tmp_path / "a clone"
+    shutil.copytree(ROOT / "scripts", clone / "scripts", ignore=lambda *_: ["page-types"])
+    for name in ("requirements.lock", "pyproject.toml"):
+        shutil.copy(ROOT / name, clone)
+    (clone / ".venv/bin").mkdir(parents=True)
+    (clone / ".venv/bin/weevil").symlink_to(WEEVIL)
+    (tmp_path / "uv").symlink_to(shutil.which("echo"))
+    env = environment()
+    env["PATH"] = f"{tmp_path}:{env['PATH']}"
+
+    command = [clone / "scripts/serve", "--help"]
+    first, second = (subprocess.check_output(command, env=env, text=True) for _ in range(2))
+    assert "--require-hashes --requirement requirements.lock" in first
+    assert second.startswith("Usage: weevil serve")

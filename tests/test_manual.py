@@ -7,21 +7,23 @@ from pathlib import Path
 
 import pytest
 
+from tests.packs.support import HEAD
 from tests.support.docs import DOCS, holds_only_examples, shell_blocks
 from tests.support.seats import Seat, ok
 from tests.support.servers import WEEVIL, environment
 from weevil.core.errors import Code
+from weevil.engine.packs.checking import check
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *DOCS.glob("*.md"), *ROOT.glob("examples/*/README.md")])
 
-# By how a block begins.
+# Not run here, by how a block begins.
 NOT_RUN = {
-    "scripts/serve ": "It installs from a package index, and `scripts/test` is what runs this",
+    "scripts/serve ": "test_installing.py runs it, and `scripts/test` is what runs this",
     "benchmarks/run ": "It takes minutes, on an idle machine",
     "pip install atheris ": "It builds a fuzzer, and runs for ten minutes",
     "cd examples/typescript\n": "examples/test_typescript.py takes these steps, on a copy",
-    "npx openapi-typescript ": "It may download; the example's build runs the same generator",
+    "npx openapi-typescript ": "examples/test_typescript.py runs it, where it need not download",
 }
 # These call each `weevil GAME OPERATION` that a `# → summary` follows, in their own process.
 EXAMPLES_RUN_BY = {
@@ -91,7 +93,10 @@ def test_the_tabletops_page(shell, page, tmp_path):
 def test_the_packs_page(shell, page):
     write, play = scripts_of(page)
     assert "reef:reef_hag" in shell(write)
-    assert f"```text\n{shell(play)}```" in page.read_text("utf-8")
+    text = page.read_text("utf-8")
+    assert f"```text\n{shell(play)}```" in text
+    (tables,) = re.findall(r"```yaml\n(.*?)```", text, re.DOTALL)
+    assert len(check(HEAD + tables).data["tables"]) == 3
 
 
 @runs("docs/sessions.md")

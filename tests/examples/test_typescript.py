@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.docs import shell_blocks
 from tests.support.seats import Seat
 from tests.support.servers import free_port
 
@@ -55,6 +56,15 @@ def test_it_plays_an_evening_of_every_game_and_follows_the_feed(built, with_pond
         )
     assert " leaps " in evenings["Pond"]
     assert " attacks " in evenings["Buzz of the Fly Princess"]
+
+
+def test_the_readme_generates_the_same_types_from_a_server(built, server):
+    _, generate = shell_blocks(EXAMPLE / "README.md")
+    types = built / "generated" / "schema.d.ts"
+    from_the_file = types.read_bytes()
+    types.unlink()
+    output_of(built, "bash", "-c", generate.replace("http://127.0.0.1:8000", server.url))
+    assert types.read_bytes() == from_the_file
 
 
 def test_it_names_no_game_and_has_no_cast():
