@@ -1,4 +1,4 @@
-"""A coverage-guided fuzz target for dice notation. Not part of CI; docs/dice.md has the command.
+"""A coverage-guided fuzz target for dice notation. Not part of CI; see docs/architecture.md.
 
 In every dialect, any text must either be refused in both languages, or print back to the same
 tree, roll a total within the bounds that were worked out for it, and have a summary. If its odds
