@@ -200,3 +200,73 @@ def test_a_fight_is_run_by_lines_alone(server):
     assert ok(player.post("/command", text="agi"))["outcome"]["against"] == 16
     ok(gm.post("/command", text="end fight"))
     assert (ok(gm.get())["encounter"], ok(gm.get())["prompts"]) == (None, [])
+
+
+@pytest.fixture(scope="module")
+def ashore(server):
+    """Anne has three silver, a rope and a sail of no set price. No fight is on."""
+    gm = Seat.new_session(server, game="pirate-borg")
+    player = gm.invite()
+    kit = [{"id": "rope"}, {"name": "Sail"}]
+    gm.store_pirate(name="Anne", ownerId=player.member, items=kit, silver=3)
+    return {"gm": gm, "player": player, "newcomer": gm.invite()}
+
+
+@pytest.mark.parametrize(
+    ("who", "text", "told"),
+    [
+        ("player", "buy musket", "Anne has 3 in the purse, and this takes 80. Sell something"),
+        ("player", "pay 9", "Anne has 3 in the purse, and this takes 9."),
+        ("player", "buy", "Add one of: Candle (1 silver)"),
+        ("player", "buy unicorn", "no “unicorn” for “buy”. Choose from: Candle"),
+        ("player", "sell sail", "“Sail” has no set price."),
+        ("player", "sell musket", "Choose from: Rope, 30 feet (2 silver)."),
+        ("player", "reload musket", "no weapon that needs loading"),
+        ("player", "починить саблю", "nothing that can be repaired"),
+        ("player", "end turn", "is in no fight"),
+        ("player", "agi dr 900", "DR: The value must be at most 100."),
+        ("player", "dance", "is called “dance”"),
+        ("player", "undo", "That is for the game master to do."),
+        ("newcomer", "agi", "You have no character"),
+        ("gm", "agi", "Begin with a character's name"),
+        ("gm", "end fight", "No fight is on."),
+        ("gm", "spawn dragon", "Deckhand, Skeleton"),
+    ],
+)
+def test_a_line_that_cannot_be_done_is_told_why(ashore, who, text, told):
+    problem = ashore[who].post("/command", text=text).json()
+    assert told in problem["playerDetail"]
+    assert not problem.get("candidates")
+
+
+def test_a_hidden_line_is_rolled_in_secret_unless_the_table_must_see_it(server):
+    gm = Seat.new_session(server, game="pirate-borg")
+    player = gm.invite()
+    gm.store_pirate(name="Anne", ownerId=player.member)
+
+    def is_hidden(text):
+        answer = ok(gm.post("/command", text=text, hidden=True))
+        return ok(player.get(f"/events/{answer['seq']}"))["hidden"]
+
+    assert all(map(is_hidden, ("2d6", "anne agi", "spawn skeleton 2", "damage skel 2 1")))
+    assert not is_hidden("long rest")
+    asked = gm.post("/command", text="skel agi", hidden=True).json()["candidates"]
+    assert [each["input"]["hidden"] for each in asked] == [True, True]
+    assert "Skeleton" not in gm.post("/command", text="skel agi").text
+    assert refusal(player.post("/command", text="pay 1", hidden=True)) == (403, "gm_only")
+
+
+def test_undo_takes_back_one_change_however_often_it_is_sent(server):
+    gm = Seat.new_session(server, game="pirate-borg")
+    anne = gm.store_pirate(10)
+    for amount in (1, 2):
+        ok(gm.wound(anne, amount))
+    key = gm.authorization | {"Idempotency-Key": "once"}
+    first, again = (
+        ok(server.http.post(gm.url("/command"), json={"text": "/Undo"}, headers=key))
+        for _ in range(2)
+    )
+    assert (first, first["operation"]) == (again, "session/undo")
+    assert gm.sheet(anne)["hp"]["current"] == 9
+    ok(gm.post("/command", text=f"отмена #{first['seq']}"))
+    assert gm.sheet(anne)["hp"]["current"] == 7

@@ -181,3 +181,38 @@ def test_the_fallen_are_offered_for_looting_until_they_have_nothing(server):
     loot = actions_of(gm, anne)["take"]
     ok(gm.post("/perform", operation=loot["operation"], input=body_of(loot, random.Random(1))))
     assert "take" not in actions_of(gm, anne)
+
+
+@pytest.mark.parametrize(
+    ("game", "sheet", "narrowed"),
+    [
+        (
+            "pirate-borg",
+            {
+                "silver": 10,
+                "abilities": {"strength": -3},
+                "items": [
+                    *({"id": it, "weapon": {"broken": True}} for it in ("cutlass", "musket")),
+                    {"id": "rope", "dropped": True},
+                    {"name": "Anvil", "size": "bulky", "quantity": 2, "dropped": True},
+                ],
+            },
+            {"repair": ["cutlass"], "move:hand": ["rope"]},
+        ),
+        ("fly-princess", {"abilities": {"strength": 19}, "upgrades": [{"id": "claw"}]}, {}),
+    ],
+)
+def test_every_choice_on_offer_is_accepted(server, game, sheet, narrowed):
+    gm = Seat.new_session(server, game=game)
+    actor, foe = (ok(gm.post("/characters", **it))["id"] for it in (sheet, {"kind": "npc"}))
+    ok(gm.post(f"/{game}/start-fight", partyIds=[actor], enemyIds=[foe]))
+    listed = {name: it for name, it in actions_of(gm, actor).items() if it["available"]}
+    for name, values in narrowed.items():
+        assert [it["value"] for it in listed[name]["parameters"][0]["choices"]] == values
+    for action in (it for it in listed.values() if it["id"] != "gain"):
+        for asked in action["parameters"]:
+            values = [it["value"] for it in asked["choices"] or ()]
+            for value in values or [asked["min"]] * (asked["field"] == "silver"):
+                chosen = {asked["field"]: [value] if asked["type"] == "choices" else value}
+                body = body_of(action, random.Random(1)) | chosen
+                ok(gm.post("/preview", operation=action["operation"], input=body))

@@ -35,6 +35,10 @@ class Group(IdEnum):
     TABLE = "table"
     OTHER = "other"
 
+    def may_be_hidden(self) -> bool:
+        """The rest answer the table or change what it sees, so they stay in the open."""
+        return self in ("attack", "defense", "power", "item", "check", "table", "other")
+
 
 class Aim(NamedTuple):
     """Whom a button may be aimed at. Those whom the rule refuses are left out."""
@@ -54,9 +58,17 @@ class Ask:
     """Each value with its label. The first is the default of one that is `required`."""
     default: Any = None
     required: bool = False
+    least: int | None = None
     most: int | None = None
     doubtful: Sequence[Any] = ()
     """Values to put to the rule one by one. Those that it refuses are left out of the choices."""
+    unlisted: Sequence[tuple[Any, object]] = ()
+    """Choices that the rule would refuse. A typed line may name one, and is told why not."""
+
+    @classmethod
+    def sifted(cls, field: str, choices: Sequence[tuple[Any, object]]) -> "Ask":
+        """One that must be answered, and whose every choice is doubtful."""
+        return cls(field, choices, required=True, doubtful=[value for value, _ in choices])
 
 
 @dataclass(slots=True)
@@ -146,6 +158,8 @@ class Guide(Generic[S]):
     """The operations that `buttons` speaks for."""
     words: ClassVar[Mapping[str, Text]] = {}
     """Labels for the game's own inputs, and for their values."""
+    lacks: ClassVar[Mapping[str, Text]] = {}
+    """By operation: why a character has no button for it, for a typed line that names it."""
     hit_points: ClassVar[Text] = Text("HP", "Здоровье")
 
     def buttons(self, sheet: S, around: Around) -> Iterable[Button]:

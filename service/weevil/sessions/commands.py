@@ -11,15 +11,19 @@ from pydantic import Field, StringConstraints
 from weevil import pacing
 from weevil.core.errors import Code, Reason, Refusal
 from weevil.core.model import Id, Model
-from weevil.core.text import Text, excerpt, one_line
+from weevil.core.reading import read
+from weevil.core.text import Text, one_line
 from weevil.engine.actions import lines
 from weevil.engine.actions.lines import MAX_WORDS, MOST_READINGS, Reading, fit, typed_words
 from weevil.engine.actions.models import Action
 from weevil.engine.actions.words import ROLL
 from weevil.engine.table.sheet import Kind
 from weevil.engine.view import View, ViewLine, view
+from weevil.log.chain import is_secret
 from weevil.sessions import access, speakers
 from weevil.sessions.actions import Menu, character_menu, table_menus
+from weevil.sessions.history import Undo
+from weevil.sessions.misses import some_of, why_not
 from weevil.sessions.previews import Rehearsal
 from weevil.sessions.vocabulary import Entry, entries_of
 
@@ -30,6 +34,7 @@ _GIVE = ("give", "дать", "даю")
 _ROLL = re.compile(
     rf"(?:(?:i |я )?(?:r|{'|'.join(ROLL.split())})\s+|(?=[\d(@{{\[]|[dкд][\d%f(]))(.+)", re.I | re.S
 )
+_UNDO = re.compile(r"(?:undo|отмена|отменить|отмени)(?: ?[#№]? ?([0-9]{1,9}))?", re.I)
 _PURPOSE = re.compile(r"^([^#\[]+?) (?=(?:for|на|для) [^\W\d])", re.I)
 _HAS_A_DIE = re.compile(r"(?<![^\W\d_])[dкд][\d%f(]", re.I)
 
@@ -45,11 +50,11 @@ INCOMPLETE = Reason(
     "“{label}” also needs: {what}. Add it to the line.",
     "Для «{label}» нужно ещё: {what}. Допишите это.",
 )
-NOT_UNDERSTOOD = Reason(
+UNCHOSEN = Reason(
     Code.AMBIGUOUS,
-    "not_understood",
-    "Nothing that you can do fits “{text}”. Type “help” for a list.",
-    "Под «{text}» не подходит ни одно действие. Наберите «помощь», чтобы увидеть список.",
+    "ambiguous",
+    "“{label}” also needs: {what}. Add one of: {listed}",
+    "Для «{label}» нужно ещё: {what}. Допишите одно из: {listed}",
 )
 MISSPELT = Reason(
     Code.AMBIGUOUS,
@@ -57,8 +62,12 @@ MISSPELT = Reason(
     "Did you mean “{label}”? Type that.",
     "Вы имели в виду «{label}»? Наберите это.",
 )
-_NOTHING = Text("There is nothing to do.", "Делать нечего.")
+_NOTHING = Text(
+    "Nothing like that can be done now. Type “help” for a list.",
+    "Ничего такого сейчас сделать нельзя. Наберите «помощь», чтобы увидеть список.",
+)
 _DICE_TOO = Text("Dice: 2d6+1", "Кости: 2к6+1")
+_UNDO_TOO = Text("The last change: undo", "Последнее изменение: отмена")
 
 
 class Command(Model):
@@ -67,6 +76,11 @@ class Command(Model):
     )
     character_id: Id | None = Field(None, description="By default your only or last used one.")
     salt: str = Field("", max_length=256, description="Your own entropy, mixed into the dice.")
+    hidden: bool = Field(
+        False,
+        description="Roll in secret, if the action `mayBeHidden`. The line may then name a hidden "
+        "character. Game master only.",
+    )
 
 
 class Candidate(Model):
@@ -102,12 +116,17 @@ class _Match:
     reading: Reading
 
 
-async def understand(rehearsal: Rehearsal, command: Command) -> Candidate | Help:
+async def understand(rehearsal: Rehearsal, command: Command) -> Candidate | Help | Undo:
+    if command.hidden:
+        access.require_gm(rehearsal.member, "hidden")
+        is_secret.set(True)
     text = one_line(command.text).lstrip("/!.").strip()
     typed = typed_words(text)
     if text == "?" or (typed and typed[0] in _HELP):
         return await _help(await _ways(rehearsal, command, typed[1:MAX_WORDS]))
     access.require_player(rehearsal.member)
+    if undo := _UNDO.fullmatch(text):
+        return read(Undo, {"seq": undo[1] and int(undo[1])})
     if (dice := _ROLL.fullmatch(text)) and _HAS_A_DIE.search(dice[1]):
         return await _dice(rehearsal, command, dice[1])
     ways = await _ways(rehearsal, command, typed) if len(typed) <= MAX_WORDS else []
@@ -116,26 +135,29 @@ async def understand(rehearsal: Rehearsal, command: Command) -> Candidate | Help
         return Help("\n\n".join(_in_lines(view(sheet)) for sheet in shown), [])
     known = [(way, entries_of(way.menu)) for way in ways]
     if matches := [it for way, entries in known async for it in _matches(way, entries)]:
-        return await _decide(matches)
+        return await _decide(matches, command.hidden)
     for way, entries in known:
         if (words := await _respelt(way.words, entries)) != way.words:
             matches += [it async for it in _matches(replace(way, words=words), entries)]
     if matches:
-        meant = await _decide(matches)
+        meant = await _decide(matches, command.hidden)
         raise MISSPELT(field="text", label=meant.label, candidates=[meant])
-    raise NOT_UNDERSTOOD(field="text", text=excerpt(text), candidates=[])
+    tried = [(way.menu, way.words, entries) for way, entries in known]
+    raise why_not(text, tried, rehearsal.member.is_gm)
 
 
 async def _dice(rehearsal: Rehearsal, command: Command, expression: str) -> Candidate:
     body: dict[str, Any] = {"expression": _PURPOSE.sub(r"\1 # ", expression)}
     if "@" in expression and len(own := await speakers.usual(rehearsal, command.character_id)) == 1:
         body["actorId"] = own[0]
+    if command.hidden:
+        body["hidden"] = True
     return Candidate(label=expression, operation="dice/roll", input=body)
 
 
 async def _ways(rehearsal: Rehearsal, command: Command, typed: list[str]) -> list[_Way]:
     usual = await speakers.usual(rehearsal, command.character_id)
-    named = await speakers.named(rehearsal, typed)
+    named = await speakers.named(rehearsal, typed, command.hidden)
     ids = dict.fromkeys([*usual, *(each.id for each in named)])
     menus = {id_: await character_menu(rehearsal, id_) for id_ in ids}
     ways = [_Way(menus[id_], typed, is_assumed=not command.character_id) for id_ in usual]
@@ -178,18 +200,17 @@ def _likeliest(matches: Sequence[_Match]) -> list[_Match]:
     ]
 
 
-async def _decide(matches: Sequence[_Match]) -> Candidate:
+async def _decide(matches: Sequence[_Match], in_secret: bool) -> Candidate:
     """What the rules forbid is no reading, unless there is no other."""
     usable: list[tuple[_Match, Action]] = []
-    refused: Refusal | None = None
+    refused: list[tuple[_Match, Refusal]] = []
     for match in _likeliest(matches)[: 4 * MOST_READINGS]:
         try:
             usable.append((match, await match.entry.tried(match.reading.values)))
         except Refusal as refusal:
-            refused = refused or refusal
+            refused.append((match, refusal))
     if not usable:
-        assert refused
-        raise refused
+        raise max(refused, key=lambda each: _is_usual(each[0]))[1]
     if any(match.way.menu.sheet is None for match, _ in usable):
         usable = [each for each in usable if _is_no_bystander(each[0])]
     for is_better in (_is_usual, _is_asked_for, _is_for_the_likelier):
@@ -197,6 +218,9 @@ async def _decide(matches: Sequence[_Match]) -> Candidate:
     is_several = (
         len({match.entry.menu.sheet and match.entry.menu.sheet.id for match, _ in usable}) > 1
     )
+    for _, action in usable:
+        if in_secret and action.may_be_hidden:
+            action.input = action.input | {"hidden": True}
     candidates = [it for match, action in usable for it in _candidates(match, action, is_several)]
     unique = list({(it.operation, repr(it.input)): it for it in candidates}.values())
     if len(unique) > 1:
@@ -204,7 +228,10 @@ async def _decide(matches: Sequence[_Match]) -> Candidate:
         raise AMBIGUOUS(field="text", listed=listed, candidates=unique[:MOST_READINGS])
     match, action = usable[0]
     if missing := match.entry.missing(action, match.reading.values):
-        raise INCOMPLETE(field="text", label=action.label, what=missing.label, candidates=unique)
+        listed = some_of(each.label for each in missing.choices or ())
+        raise (UNCHOSEN if missing.choices else INCOMPLETE)(
+            field="text", label=action.label, what=missing.label, listed=listed, candidates=[]
+        )
     return _as_an_answer(unique[0], match.way.menu)
 
 
@@ -257,11 +284,11 @@ def _candidates(match: _Match, action: Action, with_the_actor: bool) -> Iterator
 
 async def _help(ways: Sequence[_Way]) -> Help:
     """A few actions are listed with what there is to choose from."""
-    actions = []
+    listed = []
     for way in ways:
         fitting = [it.button for it in entries_of(way.menu) if all(map(it.is_about, way.words))]
-        listed = await way.menu.lister().actions(list(filter(way.menu.allows, fitting)))
-        actions += [each for each in listed if each.available]
+        listed += await way.menu.lister().actions(list(filter(way.menu.allows, fitting)))
+    actions = [each for each in listed if each.available]
     groups: dict[str, list[str]] = {}
     for action in actions:
         asked = action.parameters if len(actions) <= _FEW_ACTIONS else []
@@ -269,8 +296,12 @@ async def _help(ways: Sequence[_Way]) -> Help:
         label = one_line(f"{action.label} — {choices}") if choices else action.label
         groups.setdefault(action.group_label, []).append(label)
     told = [f"{group}: {', '.join(dict.fromkeys(labels))}" for group, labels in groups.items()]
+    if not told:
+        told = [one_line(f"{it.label}: {it.reason}") for it in listed] or [str(_NOTHING)]
+    elif not any(way.words for way in ways):
+        told += [str(_DICE_TOO), *[str(_UNDO_TOO)] * ways[0].menu.rehearsal.member.is_gm]
     return Help(
-        "\n".join([*told, str(_DICE_TOO)] if told else [str(_NOTHING)]),
+        "\n".join(told),
         [Candidate(label=it.label, operation=it.operation, input=it.input) for it in actions],
     )
 

@@ -8,6 +8,7 @@ GM_ONLY = Reason(
     "gm_only",
     "Only the game master may do this. Use the game master's token.",
     "Это может только ведущий. Используйте токен ведущего.",
+    Text("That is for the game master to do.", "Это может сделать только ведущий."),
 )
 FIELD_FOR_GM_ONLY = Reason(
     Code.FORBIDDEN,

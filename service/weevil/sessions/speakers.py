@@ -36,10 +36,10 @@ async def usual(rehearsal: Rehearsal, character_id: str | None) -> list[str]:
     return living[-_MOST_AT_ONCE:]
 
 
-async def named(rehearsal: Rehearsal, typed: list[str]) -> list[Named]:
-    """Those whose name is in the line."""
+async def named(rehearsal: Rehearsal, typed: list[str], in_secret: bool) -> list[Named]:
+    """Those whose name is in the line. Only a hidden line can name the hidden."""
     found = []
-    for sheet in await _within_reach(rehearsal) if typed else ():
+    for sheet in await _within_reach(rehearsal, in_secret) if typed else ():
         name = []
         for language in LANGUAGES:
             with speaking(language):
@@ -58,12 +58,12 @@ async def named(rehearsal: Rehearsal, typed: list[str]) -> list[Named]:
     return [each for length, start, each in found if length == longest[start]][:_MOST_AT_ONCE]
 
 
-async def _within_reach(rehearsal: Rehearsal) -> list[Sheet]:
+async def _within_reach(rehearsal: Rehearsal, in_secret: bool = False) -> list[Sheet]:
     member, roster = rehearsal.member, rehearsal.state.header.roster
     ids = [
         id_
         for id_, line in roster.items()
-        if not line.hidden and (member.is_gm or line.owner_id == member.id)
+        if (in_secret or not line.hidden) and (member.is_gm or line.owner_id == member.id)
     ]
     sheets = []
     for stored in await rehearsal.state.characters(ids[-MAX_OTHERS:]):

@@ -6,13 +6,16 @@ from typing import Any
 
 from pydantic.alias_generators import to_snake
 
+from weevil.core.errors import Code, Reason, Refusal
 from weevil.core.text import LANGUAGES, reader_language, speaking
 from weevil.engine.actions.lines import Option, Vocabulary, fit, typed_words
 from weevil.engine.actions.listing import defaults, ids_of
-from weevil.engine.actions.models import Action, Parameter, ParameterType
+from weevil.engine.actions.models import Action, Parameter, ParameterChoice, ParameterType
 from weevil.engine.actions.words import SHORT_INPUTS, SHORT_NAMES
 from weevil.engine.guide import Button
 from weevil.sessions.actions import Menu
+
+BAD_VALUE = Reason(Code.INCONSISTENT_INPUT, "bad_value", "{label}: {fault}", "{label}: {fault}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,15 @@ class Entry:
         lister, body = self.menu.lister(), self.body(self.action, values)
         action = replace(self.action, input=body, parameters=[])
         is_aimed = any(it.field in values for it in self.vocabulary.options if it.is_a_target)
-        await lister.aim(replace(self.button, aim=None) if is_aimed else self.button, action)
+        try:
+            await lister.aim(replace(self.button, aim=None) if is_aimed else self.button, action)
+        except Refusal as refusal:
+            # A line has no field to point at, so the message has to name it.
+            for each in self.action.parameters:
+                if refusal.code is Code.INVALID_INPUT and refusal.field == each.field:
+                    fault = refusal.player_detail
+                    raise BAD_VALUE(field="text", label=each.label, fault=fault) from None
+            raise
         return replace(self.action, targets=action.targets)
 
 
@@ -92,8 +103,10 @@ def _options(menu: Menu, button: Button, action: Action) -> Iterator[Option]:
             names = [typed_words(sheet.title())]
             yield Option(field, sheet.id, isinstance(value, list), sheet.title(), names, True)
     # In a line, a name is a fighter and not a leader, and a number says how many.
+    unlisted = {each.field: each.unlisted for each in button.asked()}
     for parameter in (each for each in action.parameters if each.field != "leaderId"):
-        for choice in parameter.choices or ():
+        refused = (ParameterChoice(value, str(name)) for value, name in unlisted[parameter.field])
+        for choice in (*(parameter.choices or ()), *refused):
             if parameter.field == "items" and "quantity" in choice.value[0]:
                 continue
             many, names = (

@@ -35,7 +35,8 @@ from weevil.engine.table.sheet import NPC_BY_DEFAULT, Sheet
 from weevil.engine.table.slots import sheets_by_role
 from weevil.engine.view import View, view
 from weevil.log.chain import first_answer
-from weevil.sessions import actions, characters, commands, packs, rolls
+from weevil.log.records import Logged
+from weevil.sessions import actions, characters, commands, events, history, packs, rolls
 from weevil.sessions.previews import Rehearsal
 
 MAX_INLINE_KIB = 4096
@@ -205,9 +206,21 @@ def _without_a_session(game: Game) -> Iterator[Endpoint]:
 
 
 class CommandAnswer(AnyAnswer):
-    """For `help`, `operation` is `help`, and only `summary` and `candidates` say anything."""
+    """For the `operation` `help` or `session/undo`, there is no `result`: read `summary`."""
 
     candidates: list[commands.Candidate]
+
+
+def _without_a_roll(**told: Any) -> dict[str, Any]:
+    nothing: Any = {name: [] for name in ("dice", "rulings", "unused_faces", "hints", "candidates")}
+    nothing |= {"result": None, "outcome": Outcome(), "rules_version": FIRST_VERSION}
+    return CommandAnswer(**nothing | told).model_dump(mode="json")
+
+
+def _undone(logged: Logged) -> dict[str, Any]:
+    event = events.event(logged, for_gm=True)
+    answer = _without_a_roll(operation=event["operation"], summary=event["summary"])
+    return answer | {name: event[name] for name in ("seq", "hash", "encounter", "prompts")}
 
 
 async def _command(request: Request) -> dict[str, Any]:
@@ -219,21 +232,16 @@ async def _command(request: Request) -> dict[str, Any]:
     if caller.retry and (
         first := await first_answer(rehearsal.state, rehearsal.member, caller.retry)
     ):
+        if first.known_act.undoes:
+            return _undone(first)
         operation = OPERATIONS[first.known_act.operation]
         return as_any_answer(operation.path, rolls.answer(operation, first)) | {"candidates": []}
     async with pacing.building_a_list():
         meant = await commands.understand(rehearsal, command)
     if isinstance(meant, commands.Help):
-        nothing: Any = {name: [] for name in ("dice", "rulings", "unused_faces", "hints")}
-        return CommandAnswer(
-            operation="help",
-            summary=meant.summary,
-            candidates=meant.candidates,
-            result=None,
-            outcome=Outcome(),
-            rules_version=FIRST_VERSION,
-            **nothing,
-        ).model_dump(mode="json")
+        return _without_a_roll(operation="help", summary=meant.summary, candidates=meant.candidates)
+    if isinstance(meant, history.Undo):
+        return _undone(await history.undo(request.log, caller, meant))
     body = to_jsonable_python(meant.input) | ({"salt": command.salt} if command.salt else {})
     await prepare(body, writes=True)
     try:

@@ -25,6 +25,7 @@ _TAKE_OFF = Text("Take off", "Снять")
 _MOVE = Text("Move: {place}", "Переложить: {place}")
 _FOR_GOOD = Text("It is gone for good.", "Вещь пропадёт насовсем.")
 _PRICED = Text("{name} ({price})", "{name} ({price})")
+_SOME_MONEY = Ask("silver", default=1, required=True, least=1)
 
 
 def kit_buttons(game: Game, book: Book, sheet: Any, around: Around) -> Iterator[Button]:
@@ -37,7 +38,7 @@ def kit_buttons(game: Game, book: Book, sheet: Any, around: Around) -> Iterator[
         yield Button("give", Group.KIT, aim=Aim("target", living), asks=lots)
         yield Button("lose", Group.KIT, asks=lots, warning=_FOR_GOOD, words=drop)
     if sheet.silver:
-        money = [Ask("silver", default=1, required=True, most=sheet.silver)]
+        money = [replace(_SOME_MONEY, most=sheet.silver)]
         paying = Button("lose", Group.KIT, _SPEND, asks=money, words=_PAY, key="silver")
         aim = Aim("target", living)
         yield replace(paying, operation="give", label=_GIVE_MONEY, aim=aim, is_spare=True)
@@ -54,9 +55,7 @@ def kit_buttons(game: Game, book: Book, sheet: Any, around: Around) -> Iterator[
     yield from _upkeep(game, book, sheet, things)
     wares = [([{"id": each.id}], each.name) for each in catalogue(book)]
     yield Button("gain", Group.KIT, asks=[Ask("items", wares, required=True)])
-    yield Button(
-        "gain", Group.KIT, _GAIN_MONEY, asks=[Ask("silver", default=1, required=True)], key="silver"
-    )
+    yield Button("gain", Group.KIT, _GAIN_MONEY, asks=[_SOME_MONEY], key="silver")
 
 
 def _loose(game: Game, book: Book, sheet: Any) -> list[Any]:
@@ -78,10 +77,13 @@ def _shop(game: Game, book: Book, sheet: Any, things: list[Any]) -> Iterator[But
     )
     wares = [
         ([{"id": ware.id}], _PRICED(name=ware.name, price=money(amount=price)))
-        for price, ware in [pair for pair in priced if pair[0] <= sheet.silver] or priced[:1]
+        for price, ware in priced
     ]
     if wares:
-        yield Button("buy", Group.KIT, asks=[Ask("items", wares)])
+        within_means = sum(price <= sheet.silver for price, _ in priced) or 1
+        priceless = [([{"id": it.id}], it.name) for it in catalogue(book) if it.price is None]
+        rest = [*wares[within_means:], *priceless]
+        yield Button("buy", Group.KIT, asks=[Ask("items", wares[:within_means], unlisted=rest)])
     offers = [
         (
             [{"id": thing.key}],
@@ -94,7 +96,10 @@ def _shop(game: Game, book: Book, sheet: Any, things: list[Any]) -> Iterator[But
         if (entry := entry_of(thing, book)) and entry.price is not None
     ]
     if offers:
-        yield Button("sell", Group.KIT, asks=[Ask("items", offers)])
+        rest = [
+            next(_lots(it)) for it in things if getattr(entry_of(it, book), "price", None) is None
+        ]
+        yield Button("sell", Group.KIT, asks=[Ask("items", offers, unlisted=rest)])
 
 
 def _upkeep(game: Game, book: Book, sheet: Any, things: list[Any]) -> Iterator[Button]:
@@ -112,12 +117,15 @@ def _upkeep(game: Game, book: Book, sheet: Any, things: list[Any]) -> Iterator[B
         ("repair", None, {}, outfitter.damaged(sheet)),
     ):
         if choices:
-            verbs, asks = _OFF if fixed else "", [Ask("item", choices)]
+            verbs, asks = _OFF if fixed else "", [Ask.sifted("item", choices)]
             yield Button(operation, Group.KIT, label, dict(fixed), asks=asks, verbs=verbs)
     for place, name in outfitter.place_names.items():
-        if rest := [(it.key, it.title()) for it in things if outfitter.place_of(it) != place]:
+        if rest := [each for each in things if outfitter.place_of(each) != place]:
             button = Button("move", Group.KIT, _MOVE(place=name), {"to": place}, is_spare=True)
-            button.asks = (Ask("item", rest), "quantity")
+            button.asks = (
+                Ask.sifted("item", [(each.key, each.title()) for each in rest]),
+                Ask("quantity", most=max(map(quantity_of, rest))),
+            )
             button.words = DROP if place == _GROUND else ""
             yield button
 

@@ -119,7 +119,7 @@ def readings(typed: Sequence[str], known: Vocabulary) -> Iterator[Reading]:
     is_whole = any(
         all(any(fit(it, [word]) for it in typed) for word in label) for label in known.labels
     )
-    if not (is_whole or _is_telling(word for word, it in zip(typed, fits, strict=True) if it)):
+    if not (is_whole or is_telling(word for word, it in zip(typed, fits, strict=True) if it)):
         return
     rest = [word for word, fits_own in zip(typed, fits, strict=True) if not fits_own]
     begun = Reading((min(filter(None, fits)), is_whole))
@@ -131,7 +131,7 @@ def readings(typed: Sequence[str], known: Vocabulary) -> Iterator[Reading]:
             yield reading
 
 
-def _is_telling(words: Iterable[str]) -> bool:
+def is_telling(words: Iterable[str]) -> bool:
     """A `no` in a chat is not the `no` of "no crit or fumble"."""
     return any(len(word) >= _SHORTEST for word in words)
 
@@ -156,7 +156,7 @@ def _pools(rest: list[str], known: Vocabulary, reading: Reading) -> list[list[Op
         elif not (rest and _heads_a_choice(word, rest[0], known)):
             return None
     return [
-        [it for it in pool if it.is_named_in_full(words)] or (pool if _is_telling(words) else [])
+        [it for it in pool if it.is_named_in_full(words)] or (pool if is_telling(words) else [])
         for words, pool in runs
     ]
 

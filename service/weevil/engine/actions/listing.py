@@ -13,7 +13,7 @@ from weevil.engine.actions.models import Action, Parameter, TargetOption, Target
 from weevil.engine.actions.parameters import parameter
 from weevil.engine.actions.words import GROUPS
 from weevil.engine.forecast import Forecast
-from weevil.engine.guide import Ask, Button, Group, Guide
+from weevil.engine.guide import Button, Group, Guide
 from weevil.engine.operation import AnyOperation
 from weevil.engine.registry import OPERATIONS
 from weevil.engine.requests import input_slots
@@ -22,7 +22,7 @@ from weevil.engine.table.sheet import Sheet
 MAX_OTHERS = 50
 MAX_TRIES = 1000
 """Of a rule on a target. A very long list of actions shares them out."""
-_MOST_DEFAULTS_TRIED = 4
+_MOST_DEFAULTS_TRIED, _MOST_DOUBTS = 4, 40
 _ORDER = {group: at for at, group in enumerate(Group)}
 
 NO_ONE = Reason(
@@ -91,6 +91,7 @@ class Lister:
             hint=button.hint,
             cost=str(button.cost) if button.cost else None,
             warning=str(button.warning) if button.warning else None,
+            may_be_hidden=button.group.may_be_hidden(),
         )
 
     def operation(self, button: Button) -> AnyOperation:
@@ -118,12 +119,16 @@ class Lister:
             raise
 
     async def _sift(self, button: Button, action: Action) -> None:
-        doubts = [ask for ask in button.asks if isinstance(ask, Ask) and ask.doubtful]
-        for ask, each in product(doubts, action.parameters):
-            for value in ask.doubtful if ask.field == each.field else ():
+        body = action.input | defaults(action.parameters)
+        if targets := action.targets:
+            body[targets.field] = targets.choices[:1] if targets.many else targets.choices[0]
+        for ask, each in product(button.asked(), action.parameters):
+            for value in ask.doubtful[:_MOST_DOUBTS] if ask.field == each.field else ():
+                if value == body.get(each.field):
+                    continue
                 tried = {each.field: [value] if each.type == "choices" else value}
                 try:
-                    await self.judge(self.operation(button), action.input | tried)
+                    await self.judge(self.operation(button), body | tried)
                 except Refusal:
                     each.choices = [it for it in each.choices or () if it.value != value]
 

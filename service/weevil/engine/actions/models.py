@@ -89,6 +89,9 @@ class Action:
         Chance | None,
         Field(description="That its first roll goes the actor's way, on the first of `targets`."),
     ] = None
+    may_be_hidden: Annotated[
+        bool, Field(description="A game master who rolls in secret sends it with `hidden`.")
+    ] = False
     available: bool = True
     reason: Annotated[str | None, Field(description="Why not, in a player's words.")] = None
 

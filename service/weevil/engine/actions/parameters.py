@@ -42,7 +42,7 @@ def parameter(operation: AnyOperation, ask: Ask, guide: Guide[Any]) -> Parameter
         _type_of(ask.field, shape, listed),
         required,
         default,
-        least,
+        least if ask.least is None else ask.least,
         most if ask.most is None else ask.most,
         None if listed is None else [ParameterChoice(value, str(name)) for value, name in listed],
     )

@@ -90,11 +90,12 @@ SHORT_NAMES = {
     "share": "split делим разделить",
     "skill-check": _TEST,
     "spawn": "add создать",
+    "spend-luck": "luck удача",
     "start-fight": "begin",
     "take": "search обыскиваю",
     "treat": HEAL,
     "use-feature": "применить использую",
-    "use-item": "применить использую",
+    "use-item": "use применить использую",
     "use-power": "cast use применить использую",
     "wear": "equip put надеваю",
     "weave": "cast плету",
@@ -106,4 +107,65 @@ SHORT_INPUTS = {
     "hours": "h ч часа",
     "minutes": "m минут",
     "silver": "s sp coins монет серебро",
+}
+
+_NO_FIGHT = Text(
+    "No fight is on. The game master begins one with “start fight”.",
+    "Бой не идёт. Ведущий начинает его командой «начать бой».",
+)
+TABLE_LACKS = {
+    "end-fight": _NO_FIGHT,
+    "end-turn": _NO_FIGHT,
+    "join-fight": Text(
+        "No fight is on, or everyone is in it already.", "Бой не идёт, или в нём уже все."
+    ),
+    "start-fight": Text(
+        "A fight is on already. The game master ends it with “end fight”.",
+        "Бой уже идёт. Ведущий заканчивает его командой «закончить бой».",
+    ),
+}
+"""Why an operation has no button for the table, and in `LACKS` for a character."""
+
+_EMPTY_HANDED = Text(
+    "This character has nothing to part with.", "Этому персонажу не с чем расстаться."
+)
+_ROLLED_BY_THE_FIGHT = Text(
+    "That is rolled before a fight, and this character is in one.",
+    "Это бросают до боя, а персонаж уже в бою.",
+)
+LACKS = {
+    "end-condition": Text("This character has no condition.", "У персонажа нет состояний."),
+    "end-turn": Text(
+        "This character is in no fight, so has no turn to end.",
+        "Персонаж не в бою, и заканчивать ему нечего.",
+    ),
+    "give": _EMPTY_HANDED,
+    "initiative": _ROLLED_BY_THE_FIGHT,
+    "lose": _EMPTY_HANDED,
+    "morale": Text(
+        "This character has no morale. Name an opponent that has.",
+        "У этого персонажа нет морали. Назовите противника, у которого она есть.",
+    ),
+    "reaction": _ROLLED_BY_THE_FIGHT,
+    "remove-trait": Text("This character has no trait.", "У персонажа нет особых черт."),
+    "repair": Text(
+        "This character has nothing that can be repaired.", "Этому персонажу нечего чинить."
+    ),
+    "sell": Text(
+        "This character carries nothing with a price. What is worn must come off first.",
+        "У персонажа нет вещей с ценой. Надетое сначала нужно снять.",
+    ),
+    "share": Text("This character has no money to share.", "У персонажа нет денег для дележа."),
+    "take": Text(
+        "No one has fallen who has anything left to take.",
+        "Нет павших, у которых осталось бы что взять.",
+    ),
+    "use-item": Text(
+        "This character carries nothing that the rules can use. Tell the game master what you do.",
+        "У персонажа нет вещей, которые применяют по правилам. Опишите действие ведущему.",
+    ),
+    "wear": Text(
+        "This character carries nothing to put on. Buy or gain it first.",
+        "Персонажу нечего надеть. Сначала купите или получите вещь.",
+    ),
 }

@@ -24,6 +24,7 @@ from weevil.games.fly_princess.ids import (
     Status,
     WeaveId,
 )
+from weevil.games.fly_princess.mechanics.growth import MAX_SCORE
 from weevil.games.fly_princess.rules.weaves import LEVELS_PER_BEAST
 from weevil.games.fly_princess.sheet.character import Sheet
 from weevil.games.fly_princess.sheet.gear import Place, Weapon
@@ -55,6 +56,12 @@ class Guide(guide.Guide[Sheet]):
         *("treat", "rest", "level-up", "train", "surprise", "initiative", "morale", "reaction"),
     )
     hit_points = Text("HP", "Хиты")
+    lacks: ClassVar = {
+        "weave": Text(
+            "This character knows no weave. They are learnt with a new level.",
+            "Персонаж не знает плетений. Их изучают с новым уровнем.",
+        ),
+    }
     words: ClassVar = {
         "appraise": Text("Item", "Предмет"),
         "brew": Text("Potion", "Зелье"),
@@ -108,11 +115,8 @@ class Guide(guide.Guide[Sheet]):
         yield Button("rest", Group.TIME, asks=("hours", "rations", "cocoonTorn"), warning=warning)
         trained = [(name, self.name_of(name)) for name, _ in sheet.maneuver_ranks]
         begun = [name for name, rank in sheet.maneuver_ranks if rank]
-        asks = [*_wishes(sheet), Ask("maneuver", trained, doubtful=begun)]
-        # A fight's list is fetched at every turn, and no one grows in the middle of one.
-        *wishes, drill = [replace(it, doubtful=()) for it in asks] if around.in_a_fight else asks
-        yield Button("level-up", Group.GROWTH, asks=wishes)
-        yield Button("train", Group.GROWTH, asks=[drill])
+        yield Button("level-up", Group.GROWTH, asks=_wishes(sheet))
+        yield Button("train", Group.GROWTH, asks=[Ask("maneuver", trained, doubtful=begun)])
         if sheet.kind is Kind.NPC and sheet.morale:
             yield Button("morale", Group.TABLE, asks=["modifier"], own_slot="target")
         if not around.in_a_fight:
@@ -124,7 +128,7 @@ def _wishes(sheet: Sheet) -> list[Ask]:
     once = (it.id for it in sheet.upgrades if not Book.in_use().upgrades.by_id[it.id].repeats)
     return [
         Ask("upgradeId", doubtful=list(once)),
-        Ask("raiseAbility"),
+        Ask("raiseAbility", doubtful=[it for it in Ability if sheet.abilities[it] >= MAX_SCORE]),
         Ask("skillIds", doubtful=[it for it in SkillId if sheet.rank(it) >= MAX_RANK]),
         Ask("weaveIds", doubtful=[it.id for it in sheet.weaves]),
     ]
@@ -276,5 +280,5 @@ def _crafts(sheet: Sheet) -> Iterator[Button]:
     )
     for skill, label, field, choices in crafts:
         if sheet.rank(skill) and choices:
-            asks = (Ask(field, choices, required=True), "modifier")
+            asks = (Ask.sifted(field, choices), "modifier")
             yield Button("skill-check", Group.KIT, label, {"skill": skill}, asks=asks, key=field)

@@ -51,6 +51,19 @@ class Guide(guide.Guide[Sheet]):
         *("use-power", "rest", "advance", "initiative", "morale", "reaction"),
     )
     hit_points = Text("HP", "ПЗ")
+    lacks: ClassVar = {
+        "reload": Text(
+            "This character has no weapon that needs loading.", "Персонажу нечего перезаряжать."
+        ),
+        "spend-luck": Text(
+            "Luck is spent right after a roll, while the character has some left.",
+            "Удачу тратят сразу после броска, пока она есть у персонажа.",
+        ),
+        "use-power": Text(
+            "This character has no power or ritual to use.",
+            "У персонажа нет ни сил, ни ритуалов.",
+        ),
+    }
     words: ClassVar = {
         "animal": Text("An animal's", "Звериная"),
         "ateFlesh": Text("Has eaten flesh", "Поел плоти"),

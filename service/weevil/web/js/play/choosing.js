@@ -16,7 +16,6 @@ import { nameAt } from "../sheet/parts.js";
 
 /** Those whose optional inputs only adjust a roll. Those of the rest are worth a look each time. */
 export const ROLLS = ["attack", "defense", "power", "item", "check"];
-const ALWAYS_OPEN = ["prompt", "luck", "turn", "kit", "health", "time", "growth"];
 const MOST_TARGETS_PREVIEWED = 12;
 
 /** A button for it, with its chance. */
@@ -35,7 +34,7 @@ export async function begin(table, clicked, { adjusting = false } = {}) {
   const action = await table.upToDate(clicked);
   if (!action) throw new Problem(t("That is no longer possible.", "Это уже невозможно."));
   if (!action.available) throw new Problem(action.reason);
-  const isSecret = table.isSecret && !ALWAYS_OPEN.includes(action.group);
+  const isSecret = table.isSecret && action.mayBeHidden;
   const send = (input) =>
     table.perform(action.operation, isSecret ? { ...input, hidden: true } : input);
   const { targets, input } = action;

@@ -2,7 +2,6 @@
 
 import { dialectField } from "../dice/dialect.js";
 import { Expression } from "../dice/expression.js";
-import { Problem } from "../lib/api.js";
 import { button, checkbox, form, textField, withCode } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -39,17 +38,10 @@ export class Talk {
 
   async #command(text) {
     const table = this.#table;
-    if (table.isSecret)
-      throw new Problem(
-        t(
-          "A command is always in the open. Untick “Roll hidden”, or roll from the sheet or the dice box.",
-          "Команду видят все. Снимите флажок «Бросать тайно» или бросьте с листа либо формулой.",
-        ),
-      );
     try {
       // A game master's line may be for the whole table, so it names its character itself.
       const characterId = table.mayRule ? undefined : this.#ownSheets()[0]?.id;
-      const answer = await table.roll("command", { text, characterId });
+      const answer = await table.roll("command", { text, characterId, hidden: table.isSecret });
       if (answer.operation === "help") this.#reply = { summary: answer.summary, candidates: [] };
     } catch (problem) {
       if (!problem.answer?.candidates?.length) throw problem;
