@@ -26,6 +26,7 @@ def test_a_field_has_the_limits_of_its_model(server):
     forms = ok(server.http.get("/v1/fly-princess/forms"))
     sheet = {each["field"]: each for each in forms["sheet"]}
     assert [sheet["morale"][key] for key in ("type", "min", "max")] == ["integer", 2, 12]
+    assert sheet["maneuverRanks.doubleAttack"]["max"] == 2
     trusted = [each["field"] for each in forms["creation"] if each["needsTrust"]]
     assert trusted == ["level", "weaponDamage"]
 

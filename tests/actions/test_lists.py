@@ -1,6 +1,8 @@
 """Actions, previews and views, over HTTP. The odds here are worked out from the rule texts."""
 
+import json
 import random
+import re
 
 import pytest
 
@@ -216,3 +218,14 @@ def test_every_choice_on_offer_is_accepted(server, game, sheet, narrowed):
                 chosen = {asked["field"]: [value] if asked["type"] == "choices" else value}
                 body = body_of(action, random.Random(1)) | chosen
                 ok(gm.post("/preview", operation=action["operation"], input=body))
+
+
+@pytest.mark.parametrize(("game", "alien"), [("pirate-borg", "к"), ("fly-princess", "d")])
+def test_in_russian_a_game_writes_dice_with_the_one_letter_of_its_book(server, game, alien):
+    gm, russian = Seat.new_session(server, game=game, seed="kraken"), {"Accept-Language": "ru"}
+    actor = ok(gm.post(f"/{game}/roll-character"))["result"]["character"]["id"]
+    ok(gm.post("/characters", kind="npc"))
+    ok(gm.post(f"/{game}/check", actorId=actor, ability="strength"))
+    for part in ("actions", "view"):
+        answer = gm.request("GET", f"/characters/{actor}/{part}", russian)
+        assert not re.search(rf"\b\d*{alien}\d", json.dumps(ok(answer), ensure_ascii=False))

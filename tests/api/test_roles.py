@@ -49,7 +49,7 @@ def least_roles():
             least[camel(game, name)] = "trusted player" if trusted else "player"
         for role, names in SHARED_RULES.items():
             least |= {camel(game, name): role for name in names.split()}
-        for name in ("classes", "opponents", "items", "tables", "table"):
+        for name in ("classes", "opponents", "items", "tables", "table", "forms", "view", "import"):
             least[camel(game, name)] = least[camel(game, name, "in-session")] = "viewer"
         least[camel(game, "table-in-session-export")] = "viewer"
         least[camel(game, "share")] = "trusted player"  # Its example has no payer.
@@ -192,6 +192,8 @@ def test_every_graphql_field(server, routes, who):
         given = table.arguments() | {"input": body, "format": "markdown"}
         if name == "importCharacter":
             del given["format"], given["characterId"]
+        if name.endswith("ImportInSession"):
+            del given["format"]
         if name.startswith("flyPrincess"):
             given["characterId"] = table.owned["fly-princess"]
         variables = {key: given[key] for key in field.args if key in given}

@@ -214,7 +214,9 @@ def test_a_character_is_edited_downloaded_as_played_and_read_back(server, visit)
     dialog(page).locator(".primary").click()
     expect(dialog(page).get_by_role("alert")).to_contain_text("Gear 4: ")
     gear.get_by_label("Damage").last.fill("d8")
+    dialog(page).get_by_label("Hat").select_option(label="Wig")
     submit(page)
+    expect(page.locator(".sheet")).to_contain_text("Wig")
     expect(on_sheet(page, "Whalebone club")).to_be_visible()
 
     files = {

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.packs.support import REEF, send
 from tests.support.calls import faces
 from tests.support.page import (
     PHONE,
@@ -266,3 +267,38 @@ def test_morale_is_asked_for_while_it_is_due_and_the_fallen_are_looted(gm, sit):
     expect(page.get_by_role("list", name="Opponents").locator("li")).to_have_count(1)
     ok(gm.post("/pirate-borg/end-fight"))
     expect(page.locator(".fight")).to_have_count(0)
+
+
+def test_a_file_with_the_tables_own_class_comes_in_and_is_edited(gm, sit):
+    ok(send(gm, REEF))
+    diver = gm.store_pirate(classId="reef:pearl_diver", container={"id": "backpack"})
+    file = gm.get(f"/characters/{diver}", format="foundry").content
+    master, page = sit(gm), sit(gm.invite())
+    upload(page, "Import a file", file)
+    button(master, "Look").click()
+    expect(dialog(master)).to_contain_text("Pearl Diver")
+    master.keyboard.press("Escape")
+
+    button(master, "Edit").click()
+    expect(dialog(master).get_by_label("Class").locator(":checked")).to_have_text("Pearl Diver")
+    dialog(master).get_by_label("Hat").select_option(label="Wig")
+    dialog(master).get_by_label("Container").select_option("")
+    submit(master)
+    assert (gm.sheet(diver)["hat"]["name"], gm.sheet(diver)["container"]) == ("Wig", None)
+
+
+def test_a_command_obeys_roll_hidden_and_undoes(gm, sit):
+    anne = gm.store_pirate(10)
+    page = sit(gm)
+    page.get_by_label("Roll hidden").first.check()
+    for line, told in (("/agi", "Agility"), ("/damage 3", "now 7 HP"), ("/undo", "undone")):
+        page.get_by_label("Say, or /command").fill(line)
+        button(page, "Send").click()
+        expect(page.locator(".log")).to_contain_text(told)
+    assert [it["hidden"] for it in ok(gm.get("/events", after=2))["items"]] == [True, False, False]
+    assert gm.sheet(anne)["hp"]["current"] == 10
+
+
+def test_the_game_masters_russian_tabs_fit_one_line_of_a_phone(gm, sit):
+    tabs = sit(gm, locale="ru-RU", **PHONE).locator(".tabs .tab")
+    assert len({each.bounding_box()["y"] for each in tabs.all()}) == 1

@@ -14,7 +14,6 @@ from weevil.engine.table.scene import S
 from weevil.engine.table.sheet import Sheet
 
 _MOST_DICE_NAMED = 20
-_DIE = Text("d{sides}: {face}", "к{sides}: {face}")
 
 
 class Group(IdEnum):
@@ -118,7 +117,7 @@ class LastRoll(NamedTuple):
     @classmethod
     def of(cls, seq: Any, is_own: bool, dice: Sequence[Die], verdict: str | None) -> "LastRoll":
         named = [
-            (at, _DIE(sides=die.sides, face=die.face))
+            (at, f"d{die.sides}: {die.face}")
             for at, die in enumerate(dice[:_MOST_DICE_NAMED])
             if die.kept
         ]

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from weevil.api.endpoint import Endpoint, Request
+from weevil.api.endpoint import Endpoint, InSession, Request
 from weevil.api.endpoints.operations import field_name
+from weevil.api.endpoints.reference import in_a_session
 from weevil.engine.creation import ROLL_CHARACTER, Choices
 from weevil.engine.forms import VITALS, Forms, form, plain_fields
 from weevil.engine.game import Game
@@ -40,3 +41,4 @@ ENDPOINTS = [
     )
     for game in GAMES.values()
 ]
+ENDPOINTS += [in_a_session(each, InSession) for each in ENDPOINTS]

@@ -13,6 +13,7 @@ from weevil.api.endpoint import Endpoint, InSession, Request, Writing
 from weevil.api.endpoints import operations
 from weevil.api.endpoints.characters import OfCharacter
 from weevil.api.endpoints.operations import field_name
+from weevil.api.endpoints.reference import in_a_session
 from weevil.api.endpoints.sessions import SESSION
 from weevil.core.complaints import unknown_choice
 from weevil.core.errors import Refusal
@@ -194,7 +195,7 @@ def _without_a_session(game: Game) -> Iterator[Endpoint]:
         example={"actor": {}, "others": [{"name": "Skeleton"}]},
         output=Actions,
     )
-    yield query(
+    viewing = query(
         name=field_name(game.id, "view"),
         path=f"/v1/{game.id}/view",
         description="A sheet in words, in one shape for any game.",
@@ -203,6 +204,7 @@ def _without_a_session(game: Game) -> Iterator[Endpoint]:
         example={"name": "Skeleton"},
         output=View,
     )
+    yield from (viewing, in_a_session(viewing, InSession))
 
 
 class CommandAnswer(AnyAnswer):

@@ -199,7 +199,7 @@ def _endpoints_of(game: Game) -> Iterator[Endpoint]:
             output=output,
         )
         has_packs = name not in ("rulings", "changes")
-        yield from (listing, _in_a_session(listing, InSession)) if has_packs else (listing,)
+        yield from (listing, in_a_session(listing, InSession)) if has_packs else (listing,)
     one_table = reference(
         name=field_name(game.id, "table"),
         path=f"/v1/{game.id}/tables/{{tableId}}",
@@ -211,14 +211,14 @@ def _endpoints_of(game: Game) -> Iterator[Endpoint]:
             TableFormat, lambda found, kind: export_table(game, found._table, kind)
         ),
     )
-    yield from (one_table, _in_a_session(one_table, TableInSession))
+    yield from (one_table, in_a_session(one_table, TableInSession))
 
 
 class TableInSession(InSession):
     table_id: Id
 
 
-def _in_a_session(endpoint: Endpoint, parameters: type[Model]) -> Endpoint:
+def in_a_session(endpoint: Endpoint, parameters: type[Model]) -> Endpoint:
     async def handler(request: Request) -> Any:
         await request.log.enter(request.caller)
         return await endpoint.handler(request)

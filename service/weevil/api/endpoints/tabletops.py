@@ -5,8 +5,9 @@ from typing import Any
 
 from pydantic import Field
 
-from weevil.api.endpoint import Endpoint, Exportable, Request, Writing
+from weevil.api.endpoint import Endpoint, Exportable, InSession, Request, Writing
 from weevil.api.endpoints.operations import field_name
+from weevil.api.endpoints.reference import in_a_session
 from weevil.api.endpoints.sessions import SESSION
 from weevil.core.model import Id, Model
 from weevil.core.reading import read
@@ -28,6 +29,10 @@ _EXAMPLE = {
 
 class Importing(Model):
     format: Tabletop | None = Field(None, description="By default, whichever the file is.")
+
+
+class ReadingHere(Importing, InSession):
+    pass
 
 
 class ImportingHere(Importing, Writing):
@@ -66,7 +71,7 @@ def _endpoints_of(game: Game) -> Iterator[Endpoint]:
     )
     if game.writers.readers:
         name = field_name(game.id, "import")
-        yield Endpoint(
+        reading = Endpoint(
             name=name,
             method="POST",
             path=f"/v1/{game.id}/import",
@@ -79,6 +84,7 @@ def _endpoints_of(game: Game) -> Iterator[Endpoint]:
             output=imported_model(f"{name[0].upper()}{name[1:]}ed", game.sheet),
             is_query=True,
         )
+        yield from (reading, in_a_session(reading, ReadingHere))
 
 
 async def _store(request: Request) -> Any:

@@ -4,6 +4,7 @@ A formula is rewritten from its syntax tree, so its labels and comment, which ar
 reach a tabletop's roller. A modifier that a tabletop lacks is left out.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -26,9 +27,13 @@ from weevil.dice.syntax import (
     dice_in,
 )
 
+_DIE = re.compile(r"(?<=[\d)])d(?=[\d%F(])")
 
-def for_reader(formula: str) -> str:
-    return as_printed(write_bare(read(formula).total).replace("*", "×"))
+
+def for_reader(formula: str, die: object = "d") -> str:
+    """`die` is the letter that the game's book writes in the reader's language."""
+    written = write_bare(read(formula).total).replace("*", "×")
+    return as_printed(_DIE.sub(str(die), written))
 
 
 def for_foundry(formula: str) -> str:

@@ -12,7 +12,7 @@ from weevil.engine.export import formulas
 from weevil.engine.guide import Aim, Around, Ask, Bar, Button, Group
 from weevil.engine.table import sheet as any_game
 from weevil.engine.table.sheet import Kind
-from weevil.games.fly_princess.content.book import Book, term
+from weevil.games.fly_princess.content.book import DIE, Book, term
 from weevil.games.fly_princess.ids import (
     Ability,
     AttackKind,
@@ -150,7 +150,7 @@ def _attacks(sheet: Sheet, around: Around) -> Iterator[Button]:
             {"item": weapon.key},
             Aim("target", around.opponents),
             ("modifier", "free"),
-            hint=formulas.for_reader(weapon.damage),
+            hint=formulas.for_reader(weapon.damage, DIE),
             words=SHOOT if weapon.kind is AttackKind.RANGED else STRIKE,
             is_spare=is_natural and (is_armed or (weapon.id == "unarmed" and len(natural) > 1)),
         )

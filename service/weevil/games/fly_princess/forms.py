@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from weevil.core.model import to_camel
 from weevil.core.text import Text
 from weevil.engine.forms import CLASS, MORALE, NAME, NOTES, QUANTITY, TITLE, VITALS, Ask, Asking
 from weevil.games.fly_princess.content.book import Book
 from weevil.games.fly_princess.ids import Ability, Status
+from weevil.games.fly_princess.sheet.traits import ManeuverRanks
 
 _LEVEL = Ask("level", Text("Level", "Уровень"))
 _DEFENSE = Ask("baseDefense", Text("Base Defence", "Базовая Защита"))
@@ -26,6 +28,11 @@ def _terms(ids: Iterable[str]) -> dict[str, Any]:
     return {each: Book.in_use().terms[each].name for each in ids}
 
 
+def _rank_in(maneuver: str) -> Text:
+    name = Book.in_use().maneuvers[maneuver].name
+    return Text(f"{name.en}, rank", f"{name.ru}, ранг")
+
+
 def _row_of(table: str) -> Ask:
     return Ask("id", _WHICH, lambda book: getattr(book, table).by_id)
 
@@ -43,6 +50,13 @@ ASKING = Asking(
         _ATTACK,
         Ask("silver", Text("Coins", "Монеты")),
         MORALE,
+        Ask("speed", Text("Speed, feet", "Скорость, футы")),
+        *(
+            Ask(f"maneuverRanks.{to_camel(each)}", _rank_in(each))
+            for each in ManeuverRanks.model_fields
+        ),
+        Ask("covered", Text("Armour or clothes cover it", "Прикрыт бронёй или одеждой")),
+        Ask("beast", Text("A beast, not an insect", "Зверь, а не насекомое")),
         _WEAPONS,
         Ask("gear", Text("Gear", "Снаряжение"), columns=(TITLE, QUANTITY)),
         Ask(

@@ -3,7 +3,7 @@
 from weevil.core.text import Text
 from weevil.engine.forms import CLASS, MORALE, NAME, NOTES, QUANTITY, TITLE, VITALS, Ask, Asking
 from weevil.games.pirate_borg.content import words
-from weevil.games.pirate_borg.ids import Ability
+from weevil.games.pirate_borg.ids import NO_HAT, Ability
 
 _DAMAGE = Text("Damage", "Урон")
 _OWN_DAMAGE = Ask("damage", Text("Own attack's damage", "Урон своей атаки"))
@@ -23,6 +23,19 @@ _CONDITION = (
     Ask("secondsLeft", Text("Seconds left", "Осталось секунд")),
 )
 
+
+def _worn(slot: str, label: Text) -> Ask:
+    return Ask(
+        f"{slot}.id",
+        label,
+        lambda book: {
+            each.id: each
+            for each in book.things.values()
+            if each.worn == slot or (slot, each.id) == ("hat", NO_HAT)
+        },
+    )
+
+
 ASKING = Asking(
     creation=(CLASS, NAME),
     opponent=(_OWN_DAMAGE, _TIER, MORALE),
@@ -36,6 +49,9 @@ ASKING = Asking(
         Ask("silver", words.SILVER),
         Ask("armor.name", words.ARMOR),
         _TIER,
+        _worn("hat", Text("Hat", "Шляпа")),
+        _worn("container", Text("Container", "Ёмкость")),
+        Ask("loadBonus", Text("Added to the load limit", "Прибавка к пределу груза")),
         _OWN_DAMAGE,
         MORALE,
         Ask("items", Text("Gear", "Снаряжение"), columns=_ITEM),

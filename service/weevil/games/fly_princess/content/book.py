@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TypeVar
 
+from weevil.core.text import Text
 from weevil.engine.content import book
 from weevil.engine.content.additions import Additions
 from weevil.engine.content.entries import Entry, Ruling, Shelf
@@ -24,6 +25,8 @@ from weevil.games.fly_princess.content.schema import (
 )
 
 R = TypeVar("R", bound=Row)
+
+DIE = Text("d", "к")
 
 
 class Book(book.Book):

@@ -6,7 +6,7 @@ from weevil.core.text import Text, as_printed, signed
 from weevil.engine.content.entries import Entry
 from weevil.engine.export import formulas
 from weevil.engine.export.outline import DAMAGE, FEET, LEFT, MINUTES, RANK, Line, when
-from weevil.games.fly_princess.content.book import Book
+from weevil.games.fly_princess.content.book import DIE, Book
 from weevil.games.fly_princess.exports import rolls
 from weevil.games.fly_princess.ids import AttackKind, ManeuverId, SkillId
 from weevil.games.fly_princess.sheet.character import Sheet
@@ -28,7 +28,7 @@ _ROUNDS = Text("rounds left: {count}", "осталось раундов: {count}
 
 def attack(given: rolls.Attack) -> Line:
     weapon = given.weapon
-    damage = formulas.plus(formulas.for_reader(weapon.damage), given.to_damage)
+    damage = formulas.plus(formulas.for_reader(weapon.damage, DIE), given.to_damage)
     facts = [
         _TO_HIT(bonus=signed(given.to_hit)),
         DAMAGE(dice=as_printed(damage)),
@@ -51,7 +51,7 @@ def item(given: Item) -> Line:
 
 def condition(given: Condition) -> Line:
     facts = [
-        when(given.dice, f"{given.dice}d6"),
+        when(given.dice, f"{given.dice}{DIE}6"),
         when(given.rounds_left, _ROUNDS(count=given.rounds_left)),
         minutes_left(given.minutes_left),
     ]
@@ -85,7 +85,7 @@ def skills(sheet: Sheet) -> list[Line]:
         _described(
             Book.in_use().skills.by_id[roll.id],
             RANK(rank=sheet.rank(SkillId(roll.id))),
-            f"{roll.dice} ≤ {roll.target}",
+            f"{formulas.for_reader(roll.dice, DIE)} ≤ {roll.target}",
         )
         for roll in rolls.skills(sheet)
     ]

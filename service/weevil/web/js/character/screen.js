@@ -1,6 +1,6 @@
 // Rolling a character, keeping it, and playing from its sheet.
 
-import { GAMES, rememberGame } from "../games.js";
+import { GAMES, formsOf, rememberGame } from "../games.js";
 import { call } from "../lib/api.js";
 import { button, form } from "../lib/controls.js";
 import { copy, randomHex } from "../lib/device.js";
@@ -72,7 +72,7 @@ export class CharacterScreen {
   #asRolled = (query) => call("GET", `${this.#game.id}/character`, { query });
 
   async #rollAnother() {
-    const body = creationRequest(this.#game, this.#choices, true);
+    const body = creationRequest(formsOf(this.#game.id), this.#choices, true);
     const left = this.#solo?.isKept && this.#solo.hero.name;
     const rolling = call("POST", `${this.#game.id}/roll-character`, { body });
     await this.#take(
@@ -112,7 +112,7 @@ export class CharacterScreen {
   }
 
   view() {
-    const fields = creationFields(this.#game, this.#choices, true);
+    const fields = creationFields(formsOf(this.#game.id), this.#choices, true);
     return [
       h("h1.unseen", t("Roll a character", "Создание персонажа")),
       h(

@@ -1,7 +1,7 @@
 // A character played with no session. The browser keeps the sheets, and sends them with each call.
 // It offers what a session's table does; see `play/choosing.js`.
 
-import { GAMES, reference } from "../games.js";
+import { GAMES, formsOf, reference } from "../games.js";
 import { Problem, call, fetchFile } from "../lib/api.js";
 import { merged } from "../lib/fields.js";
 import { language, t } from "../lib/language.js";
@@ -51,6 +51,7 @@ export class Solo {
   upToDate = (action) => action;
   asActor = (actor) => ({ actor });
   contentOf = (path) => reference(path)?.items ?? [];
+  formsOf = formsOf;
 
   #ask(key, path, body) {
     return this.#lookups.get(key, JSON.stringify(body), () => call("POST", path, { body }));

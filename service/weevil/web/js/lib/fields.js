@@ -155,7 +155,13 @@ export function changesIn(fields, typed, was = {}) {
   const patch = {};
   for (const about of fields) {
     const [value, old] = [valueOf(about, typed) ?? null, valueAt(was, about.field) ?? null];
-    if (JSON.stringify(value) !== JSON.stringify(old)) setAt(patch, about.field, value);
+    if (JSON.stringify(value) === JSON.stringify(old)) continue;
+    const [isAnId, holder] = /^(?:(.+)\.)?id$/.exec(about.field) ?? [];
+    // Another id is another thing, which must not keep the words of the last one.
+    const thing = value && { id: value, name: null, text: null };
+    if (holder) setAt(patch, holder, thing);
+    else if (isAnId) Object.assign(patch, thing);
+    else setAt(patch, about.field, value);
   }
   return patch;
 }

@@ -3,7 +3,6 @@
 import { keptCharacters, keptState } from "../character/kept.js";
 import { HERO } from "../character/solo.js";
 import { GAMES, lastGame } from "../games.js";
-import { call } from "../lib/api.js";
 import { button, form, selectField, typedText } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -56,12 +55,13 @@ export class Newcomers {
   #form() {
     const table = this.#table;
     const game = this.game();
+    const forms = table.formsOf(game.id);
     const choices = (this.#choices[game.id] ??= {});
     const players = table.session.members.filter(({ role }) => role === "player");
     if (!players.some(({ id }) => id === this.#common.ownerId)) this.#common.ownerId = "";
     const roll = async () => {
       const { result } = await table.roll(`${game.id}/roll-character`, {
-        ...creationRequest(game, choices, table.isTrusted),
+        ...creationRequest(forms, choices, table.isTrusted),
         ownerId: typedText(this.#common.ownerId),
         hidden: table.isSecret,
       });
@@ -81,7 +81,7 @@ export class Newcomers {
           "game",
           table.games.map(({ id, name }) => [id, name()]),
         ),
-      creationFields(game, choices, table.isTrusted, table.contentOf(`${game.id}/classes`)),
+      creationFields(forms, choices, table.isTrusted),
       table.isGm &&
         players.length > 0 &&
         selectField(t("Played by", "Кто играет"), this.#common, "ownerId", [
@@ -111,7 +111,7 @@ export class Newcomers {
           key: id,
         }),
       ),
-      importButton(this.game(), (sheet) => this.#bringIn(sheet)),
+      importButton(this.game(), (sheet) => this.#bringIn(sheet), this.#table),
     );
   }
 
@@ -163,7 +163,7 @@ export class Newcomers {
           t(" asks to bring in ", " просит привести: "),
           h("b", offered.name),
         ),
-        button(t("Look", "Посмотреть"), () => lookAt(offered), { look: "plain.small" }),
+        button(t("Look", "Посмотреть"), () => lookAt(table, offered), { look: "plain.small" }),
         button(t("Decline", "Отказать"), decline, { look: "plain.small" }),
         button(t("Admit", "Принять"), () => table.change("POST", "/characters", admitted), {
           look: "primary.small",
@@ -173,11 +173,12 @@ export class Newcomers {
   }
 }
 
-function lookAt(sheet) {
+function lookAt(table, sheet) {
   const lookups = new Lookups();
   const onlooker = {
     viewOf: () =>
-      lookups.get("", "", () => call("POST", `${sheet.game}/view`, { body: sheet })).value,
+      lookups.get("", "", () => table.request("POST", `/${sheet.game}/view`, { body: sheet }))
+        .value,
     actionsOf: () => [],
   };
   openDialog(sheet.name, () => sheetView(onlooker, sheet));

@@ -73,7 +73,7 @@ export class Party {
     const nobody = table.mayRule
       ? t(
           "No characters yet. Invite your players under People, and they can roll their own.",
-          "Персонажей пока нет. Пригласите игроков на вкладке «Участники», и они создадут своих.",
+          "Персонажей пока нет. Пригласите игроков на вкладке «Люди», и они создадут своих.",
         )
       : t("No characters yet.", "Персонажей пока нет.");
     return [

@@ -154,7 +154,7 @@ export class TableScreen {
     const names = {
       party: t("Table", "Стол"),
       log: t("Log", "Журнал"),
-      people: t("People", "Участники"),
+      people: t("People", "Люди"),
       ...(this.#table.isGm && { settings: t("Settings", "Настройки") }),
       proof: t("Proof", "Проверка"),
     };

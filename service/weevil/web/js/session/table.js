@@ -114,9 +114,12 @@ export class Table {
   asActor = ({ id }) => ({ actorId: id });
 
   /** A list that packs add to, such as `pirate-borg/opponents`. */
-  contentOf(path) {
+  contentOf = (path) => this.#withPacks(path)?.items ?? [];
+  formsOf = (gameId) => this.#withPacks(`${gameId}/forms`);
+
+  #withPacks(path) {
     const stamp = this.events.findLast(({ operation }) => operation === "session/add-pack")?.seq;
-    return this.lookUp(`/${path}`, stamp).value?.items ?? [];
+    return this.lookUp(`/${path}`, stamp).value;
   }
 
   preview = (operation, input) =>

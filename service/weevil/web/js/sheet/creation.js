@@ -1,21 +1,13 @@
 // What a reader may choose before rolling a character.
 
-import { formsOf } from "../games.js";
 import { changesIn, fieldViews } from "../lib/fields.js";
 import { t } from "../lib/language.js";
 
-/** `classes`, if given, take the place of the game's own. */
-function fieldsOf(game, isTrusted, classes) {
-  const choices = classes?.length
-    ? classes.map(({ id, name }) => ({ value: id, label: name }))
-    : null;
-  return (formsOf(game.id)?.creation ?? [])
-    .filter(({ needsTrust }) => isTrusted || !needsTrust)
-    .map((each) => (choices && each.field === "classId" ? { ...each, choices } : each));
-}
+const fieldsOf = (forms, isTrusted) =>
+  (forms?.creation ?? []).filter(({ needsTrust }) => isTrusted || !needsTrust);
 
-export const creationFields = (game, typed, isTrusted, classes = null) =>
-  fieldsOf(game, isTrusted, classes).map((each) =>
+export const creationFields = (forms, typed, isTrusted) =>
+  fieldsOf(forms, isTrusted).map((each) =>
     fieldViews(
       [each],
       typed,
@@ -24,5 +16,5 @@ export const creationFields = (game, typed, isTrusted, classes = null) =>
   );
 
 /** The body of `roll-character`. */
-export const creationRequest = (game, typed, isTrusted) =>
-  changesIn(fieldsOf(game, isTrusted), typed);
+export const creationRequest = (forms, typed, isTrusted) =>
+  changesIn(fieldsOf(forms, isTrusted), typed);

@@ -1,6 +1,5 @@
 // Editing a sheet in a form. Only what was changed is sent, so play can go on meanwhile.
 
-import { formsOf } from "../games.js";
 import { Problem } from "../lib/api.js";
 import { form } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
@@ -17,7 +16,7 @@ export function editSheet(table, { id, game }, more = () => []) {
   let was = table.characters.get(id);
   let typed = null;
   const fields = () =>
-    [...more(), ...formsOf(game).sheet].filter(
+    [...more(), ...table.formsOf(game).sheet].filter(
       ({ field }) => table.isTrusted || OWN_WORDS.includes(field),
     );
 
@@ -51,7 +50,7 @@ export function editSheet(table, { id, game }, more = () => []) {
   }
 
   const close = openDialog(t(`Edit: ${was.name}`, `Правка: ${was.name}`), () => {
-    if (!formsOf(game)) return h("p.muted", t("Loading…", "Загрузка…"));
+    if (!table.formsOf(game)) return h("p.muted", t("Loading…", "Загрузка…"));
     typed ??= asTyped(fields(), was);
     return form("editor", t("Save", "Сохранить"), save, fieldViews(fields(), typed));
   });

@@ -8,10 +8,13 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { portable } from "./downloads.js";
 
-/** `adopt(sheet)` takes the character; what was guessed or left out is then shown. */
-export function importButton(game, adopt) {
+/**
+ * `adopt(sheet)` takes the character; what was guessed or left out is then shown.
+ * `table`, if given, reads the file with its packs.
+ */
+export function importButton(game, adopt, table = null) {
   return fileButton(t("Import a file", "Загрузить из файла"), ".json", async (text) => {
-    const { character, notes } = await read(game, parsed(text));
+    const { character, notes } = await read(game, parsed(text), table);
     await adopt(portable(character));
     if (!notes.length) return;
     openDialog(t(`Check ${character.name}`, `Проверьте: ${character.name}`), () =>
@@ -39,7 +42,8 @@ function parsed(text) {
 }
 
 /** A sheet of our own is checked where it is adopted, since only a session knows its packs. */
-const read = (game, body) =>
-  GAMES.has(body.game)
-    ? { character: body, notes: [] }
-    : call("POST", `${game.id}/import`, { body });
+function read(game, body, table) {
+  if (GAMES.has(body.game)) return { character: body, notes: [] };
+  const path = `${game.id}/import`;
+  return table ? table.request("POST", `/${path}`, { body }) : call("POST", path, { body });
+}
