@@ -34,9 +34,15 @@ class Campaign:
         self.players = [self.gm.invite(name=name) for name in ("Bosun", "Боцман")]
         packs = (path.read_text("utf-8") for path in sorted(_PACKS.glob("*.yaml")))
         self.pack = next(text for text in packs if f"game: {self.game}" in text)
-        self.tables = [
-            each["id"] for each in ok(server.http.get(f"/v1/{self.game}/tables"))["items"]
-        ]
+        tables, opponents, wares = (
+            ok(server.http.get(f"/v1/{self.game}/{listed}"))["items"]
+            for listed in ("tables", "opponents", "items")
+        )
+        self.tables = [each["id"] for each in tables]
+        self.opponents = [each["id"] for each in opponents]
+        self.wares = {}
+        for each in wares:
+            self.wares.setdefault(each["kind"], []).append(each["id"])
 
     def play(self, records):
         while self.gm.last_seq() < records:
@@ -46,6 +52,10 @@ class Campaign:
                 self.recruit(sheets)
             elif len(sheets) > _ROSTER + 4:
                 self.dismiss(sheets)
+            elif self.chance.random() < 0.03:
+                self.equip(self.chance.choice(living))
+            elif self.chance.random() < 0.015:
+                self.brawl([sheet["id"] for sheet in living])
             elif self.chance.random() < 0.3:
                 self.press(self.chance.choice([None, *living]))
             elif self.chance.random() < 0.08:
@@ -70,6 +80,21 @@ class Campaign:
             body = body_of(offered[at], self.chance)
             extras = self.some(veiled=[True], count=[2]) if names[at] == "spawn" else {}
             self.send(self.gm, names[at], body | extras)
+
+    def equip(self, sheet):
+        """One ware of each kind, since a button is offered only to one who has what it needs."""
+        items = [{"id": self.chance.choice(ids)} for ids in self.wares.values()]
+        self.send(self.gm, "gain", {"actorId": sheet["id"], "items": items, "silver": 50})
+        self.press(sheet)
+
+    def brawl(self, ids):
+        """A fight that is under way keeps `start-fight` off the buttons."""
+        self.chance.shuffle(ids)
+        self.send(self.gm, "end-fight", {})
+        self.send(self.gm, "spawn", {"templateId": self.chance.choice(self.opponents)})
+        how = self.some(ambush=["party", "enemies"], individual=[True], enemyLeaderId=ids[2:3])
+        self.send(self.gm, "start-fight", {"partyIds": ids[:2], "enemyIds": ids[2:-1]} | how)
+        self.send(self.gm, "join-fight", {"enemyIds": ids[-1:]})
 
     def dismiss(self, sheets):
         leaver = min(sheets, key=lambda sheet: sheet["status"] != "dead")
@@ -149,6 +174,14 @@ class PirateBorg(Campaign):
             background=["whaler", "smuggler"],
             name=["Anne", "Чёрный Пёс"],
         )
+
+    def equip(self, sheet):
+        """Fumbles are too rare to count on for `repair`."""
+        damaged = {"armor": {"tier": 1, "originalTier": 2}, "silver": 30}
+        if self.chance.random() < 0.3:
+            self.gm.patch(f"/characters/{sheet['id']}", **damaged)
+            self.send(self.gm, "repair", {"actorId": sheet["id"], "item": "armor"})
+        super().equip(sheet)
 
     def stranger(self):
         if self.chance.random() < 0.3:
