@@ -273,6 +273,33 @@ def test_thralls_and_puppets_are_allies_that_their_masters_player_moves(gm):
     assert ok(player.post("/fly-princess/weave", **cast))["result"]["puppets"] == []
 
 
+def test_puppets_keep_to_their_limit_and_fall_when_their_caster_dies(gm):
+    weaver = insect(gm, level=5, weaves=[{"id": "puppeteer"}])
+
+    def raised(count, **corpse):
+        dead = [insect(gm, status="dead", **corpse) for _ in range(count)]
+        cast = gm.post("/fly-princess/weave", actorId=weaver, weave="puppeteer", targetIds=dead)
+        return [each["id"] for each in ok(cast)["result"]["puppets"]]
+
+    def standing(puppets):
+        return [gm.sheet(each)["status"] == "active" for each in puppets]
+
+    # Level 5 holds three insects, or one beast.
+    puppets = raised(3)
+    ok(gm.patch(f"/characters/{puppets[1]}", status="dead"))
+    puppets += raised(1)
+    assert standing(puppets) == [True, False, True, True]
+    puppets += raised(1)
+    assert standing(puppets) == [False, False, True, True, True]
+    puppets += raised(1, beast=True)
+    assert standing(puppets) == [False] * 5 + [True]
+
+    ok(gm.post("/fly-princess/damage", actorId=weaver, amount=gm.sheet(weaver)["hp"]["current"]))
+    assert standing(puppets[-1:]) == [True]
+    ok(gm.post("/fly-princess/damage", actorId=weaver, amount=3))
+    assert standing(puppets[-1:]) == [False]
+
+
 def test_what_is_renewed_in_ones_own_turn_lasts_as_long_as_a_new_one(gm):
     anne = gm.store_pirate(conditions=[{"id": "inspired", "secondsLeft": 6}])
     enemies = spawn(gm, templateId="skeleton")

@@ -1,6 +1,6 @@
 """From stored sheets to a rule and back. A live call and the verifier take these same steps."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -127,7 +127,7 @@ class Call:
                 elif sheet.id in stored and sheet is not stored[sheet.id]:
                     returned[sheet.id] = sheet
         changed = []
-        for sheet in (*returned.values(), *self._let_go(ran, stored | returned)):
+        for sheet in (*returned.values(), *self._let_go(ran, stored | returned, created.values())):
             current = stored[sheet.id]
             for name in _NOT_FOR_RULES:
                 setattr(sheet, name, getattr(current, name))
@@ -148,8 +148,10 @@ class Call:
             sheet.veiled |= bool(master and master.veiled)
         return [*changed, *created.values()]
 
-    def _let_go(self, ran: Ran, sheets: dict[str | None, Sheet]) -> list[Sheet]:
-        """Those whom the call did not name, and on whom something has ended with its source."""
+    def _let_go(
+        self, ran: Ran, sheets: dict[str | None, Sheet], new: Iterable[Sheet]
+    ) -> list[Sheet]:
+        """Those whom the call did not name, and whose source no longer keeps something up."""
         others = sheets.keys() - {each.id for each in sheets_by_role(ran.given).values()}
         if (
             not others
@@ -159,7 +161,8 @@ class Call:
             return []
         scene = game.referee.scene(ran.play)
         seated = [
-            scene.seat(sheet, Seat(Side.PARTY, at)) for at, sheet in enumerate(sheets.values())
+            scene.seat(sheet, Seat(Side.PARTY, at))
+            for at, sheet in enumerate([*sheets.values(), *new])
         ]
         as_seated = {sheet.id: sheet.stored_json() for sheet in seated}
         scene.settle()

@@ -24,8 +24,8 @@ from weevil.games.fly_princess.ids import (
     Status,
     WeaveId,
 )
+from weevil.games.fly_princess.mechanics.conditions import puppet_limit
 from weevil.games.fly_princess.mechanics.growth import MAX_SCORE
-from weevil.games.fly_princess.rules.weaves import LEVELS_PER_BEAST
 from weevil.games.fly_princess.sheet.character import Sheet
 from weevil.games.fly_princess.sheet.gear import Place, Weapon
 from weevil.games.fly_princess.sheet.traits import MAX_RANK
@@ -227,8 +227,8 @@ def _aim_of(weave: WeaveId, sheet: Sheet, around: Around) -> Aim | None:
     # One casting raises insects or beasts, never both.
     dead = [each for each in around.everyone if each.is_dead()]
     if insects := [each for each in dead if not _is_beast(each)]:
-        return Aim("targets", insects, sheet.half_level())
-    return Aim("targets", dead, sheet.level // LEVELS_PER_BEAST)
+        return Aim("targets", insects, puppet_limit(sheet, beasts=False))
+    return Aim("targets", dead, puppet_limit(sheet, beasts=True))
 
 
 def _is_beast(sheet: any_game.Sheet) -> bool:

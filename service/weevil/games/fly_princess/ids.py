@@ -179,6 +179,7 @@ class ConditionId(OpenIds):
     EMBOLDENED = "emboldened"
     HARDENED = "hardened"
     CLEAR_HEADED = "clear_headed"
+    ON_STRINGS = "on_strings"
 
 
 class RulingId(StrEnum):
@@ -216,3 +217,4 @@ class RulingId(StrEnum):
     TURNS = "turns"
     MORALE_DUE = "morale_due"
     KIT = "kit"
+    PUPPETS = "puppets"

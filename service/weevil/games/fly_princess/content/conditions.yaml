@@ -152,3 +152,10 @@
   since: 2
   modifier: 1
   applies_to: check
+- id: on_strings
+  name: {en: On strings, ru: На нитях}
+  text:
+    en: Falls when its puppeteer dies, or raises too many others.
+    ru: Падёт, если кукловод умрёт или поднимет слишком много других.
+  source: weevil
+  since: 2

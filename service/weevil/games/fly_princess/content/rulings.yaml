@@ -369,3 +369,15 @@
   source: weevil
   number: 32
   since: 2
+- id: puppets
+  name: {en: "Puppets", ru: "Марионетки"}
+  text:
+    en: >-
+      The limit counts all of a caster's puppets, of one sort at a time, and the oldest fall to make
+      room. They need no sustaining, but fall when the caster dies.
+    ru: >-
+      В предел входят все марионетки кукловода, причём одного рода; старейшие падают, уступая место.
+      Поддерживать их не нужно, но со смертью кукловода падают все.
+  source: weevil
+  number: 33
+  since: 2

@@ -1,10 +1,13 @@
 """Putting conditions on a sheet and taking them off, and the status that follows."""
 
+from collections.abc import Sequence
+
 from weevil.games.fly_princess.ids import ConditionId, Status, WeaveId
 from weevil.games.fly_princess.sheet.character import Sheet
 from weevil.games.fly_princess.sheet.conditions import Condition
 from weevil.games.fly_princess.sheet.gear import Place
 
+LEVELS_PER_BEAST = 5
 SUSTAINED_BY = {ConditionId.MARA: WeaveId.MARA, ConditionId.LIFE_TRILL: WeaveId.LIFE_TRILL}
 
 UNTIL_THE_NEXT_TURN = (
@@ -26,7 +29,27 @@ def keeps_up(source: Sheet, condition: Condition, bearer: Sheet) -> bool:
         return source.status is Status.ACTIVE
     if condition.id is ConditionId.SWARM:
         return source.condition(ConditionId.BROOD) is not None
+    if condition.id is ConditionId.ON_STRINGS:
+        return not source.is_dead()
     return True
+
+
+def puppet_limit(caster: Sheet, beasts: bool) -> int:
+    return caster.level // LEVELS_PER_BEAST if beasts else caster.half_level()
+
+
+def spare_puppets(caster: Sheet, sheets: Sequence[Sheet]) -> list[tuple[Sheet, Condition]]:
+    """All but the newest that the limit allows, with their strings. The oldest are listed first."""
+    held = [
+        (sheet, strings)
+        for sheet in sheets
+        if (strings := sheet.condition(ConditionId.ON_STRINGS))
+        and strings.source_id == caster.id
+        and not sheet.is_dead()
+    ]
+    beasts = bool(held) and held[-1][0].beast
+    alike = [id(sheet) for sheet, _ in reversed(held) if sheet.beast == beasts]
+    return [each for each in held if id(each[0]) not in alike[: puppet_limit(caster, beasts)]]
 
 
 def afflict(sheet: Sheet, condition: Condition) -> None:
@@ -43,7 +66,7 @@ def drop(sheet: Sheet, *ended: ConditionId) -> None:
 def end(sheet: Sheet, condition: Condition) -> None:
     """End one condition, and whatever hung on it."""
     sheet.conditions = [held for held in sheet.conditions if held is not condition]
-    if condition.id is ConditionId.SWARM:
+    if condition.id in (ConditionId.SWARM, ConditionId.ON_STRINGS):
         sheet.status = Status.DEAD
     if condition.id is ConditionId.LIFE_TRILL and not sheet.hp and sheet.status is Status.ACTIVE:
         sheet.status = Status.UNCONSCIOUS

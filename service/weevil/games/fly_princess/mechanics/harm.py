@@ -6,11 +6,12 @@ from weevil.engine.table import scene
 from weevil.engine.table.modifiers import total_of
 from weevil.engine.table.scene import Seat
 from weevil.games.fly_princess.house_rules import Play
-from weevil.games.fly_princess.ids import ConditionId, RulingId, Status, UpgradeId
+from weevil.games.fly_princess.ids import ConditionId, RulingId, Status, UpgradeId, WeaveId
 from weevil.games.fly_princess.mechanics.conditions import (
     end,
     keeps_up,
     settle_status,
+    spare_puppets,
     wake_if_healed,
 )
 from weevil.games.fly_princess.mechanics.effects import (
@@ -60,6 +61,10 @@ class Scene(scene.Scene[Sheet, Play]):
     def settle(self) -> None:
         """End what one character here was keeping up on another, and no longer can."""
         present = {sheet.id: sheet for sheet in self.sheets if sheet.id}
+        for caster in present.values():
+            if caster.knows(WeaveId.PUPPETEER):
+                for puppet, strings in spare_puppets(caster, self.sheets):
+                    end(puppet, strings)
         while lapsed := [
             (sheet, condition)
             for sheet in self.sheets

@@ -17,7 +17,13 @@ from weevil.games.fly_princess.changes import Change
 from weevil.games.fly_princess.content.book import Book
 from weevil.games.fly_princess.house_rules import Play
 from weevil.games.fly_princess.ids import Ability, ConditionId, RulingId, SaveId, Status, WeaveId
-from weevil.games.fly_princess.mechanics.conditions import SUSTAINED_BY, afflict, begin_turn, end
+from weevil.games.fly_princess.mechanics.conditions import (
+    SUSTAINED_BY,
+    afflict,
+    begin_turn,
+    end,
+    puppet_limit,
+)
 from weevil.games.fly_princess.mechanics.effects import Slot, WoundCause
 from weevil.games.fly_princess.mechanics.guards import (
     require_able_to_act,
@@ -50,7 +56,6 @@ class ThrownSize(IdEnum):
 
 
 THROWN_DIE = {ThrownSize.SMALL: 2, ThrownSize.MEDIUM: 4}
-LEVELS_PER_BEAST = 5
 _WEAVES = Text("{who} weaves {what}", "{who} применяет плетение «{what}»")
 _ENDS = Text("{who} stops sustaining {what}", "{who} больше не поддерживает плетение «{what}»")
 _WEAVE_EFFECTS = {
@@ -264,16 +269,18 @@ def _puppeteer(casting: Casting) -> None:
     if len(sorts) > 1 or (casting.given.beasts and sorts == {False}):
         raise refusals.MIXED_PUPPETS(field="targets")
     casting.scene.play.cite(RulingId.LEVEL_FRACTIONS)
-    limit = caster.level // LEVELS_PER_BEAST if sorts == {True} else caster.half_level()
+    limit = puppet_limit(caster, beasts=sorts == {True})
     if limit == 0:
         raise refusals.TOO_MANY_TARGETS(field="targets", what=casting.result.entry().name, limit=0)
     corpses, play = casting.up_to(limit, Status.DEAD), casting.scene.play
     if (fresh := sum(not corpse.condition(ConditionId.PUPPET) for corpse in corpses)) and play.has(
         Change.FIGHTS
     ):
+        play.cite(RulingId.PUPPETS)
         casting.result.puppets = summon(Sheet, REFEREE, "puppet", fresh, play)
         for puppet in casting.result.puppets:
             puppet.beast = sorts == {True}
+            casting.mark(puppet, ConditionId.ON_STRINGS)
     for corpse in corpses:
         casting.mark(corpse, ConditionId.PUPPET)
 
