@@ -37,6 +37,32 @@ def test_a_listed_weapon_brings_its_numbers(actor):
     assert hit["attacks"][0]["damage"] == 8
 
 
+@pytest.mark.parametrize(
+    ("weapon", "named", "damage"),
+    [
+        ({"id": "bristle_bow"}, {}, 4 + 3),
+        ({"id": "sting_sword"}, {}, 4 + 3),
+        ({"id": "sting_sword"}, {"ability": "strength"}, 4 - 2),
+        ({"id": "sting_sword", "damage": "d6"}, {"rulesVersion": 1}, 4 - 2),
+        ({"name": "Thorn", "damage": "d6"}, {}, 4 - 2),
+    ],
+)
+def test_a_listed_weapon_uses_the_better_ability(weapon, named, damage):
+    actor = {"abilities": {"strength": 5, "dexterity": 18}, "weapons": [weapon]}
+    hit = play("attack", actor=actor, target={}, faces=faces(attack=15, damage=4), **named)
+    assert hit["attacks"][0]["damage"] == damage
+
+
+@pytest.mark.parametrize(
+    ("place", "ends_in"), [("bag", ["bag", "bag"]), ("harness", ["hand", "harness"])]
+)
+def test_changing_hands_gets_nothing_out_of_the_bag(place, ends_in):
+    weapon, potion = {"id": "sting_sword"}, {"id": "royal_jelly"}
+    actor = {"weapons": [weapon | {"place": place}], "gear": [potion | {"place": place}]}
+    taker = play("give", actor=actor, target={}, items=[weapon, potion])["target"]
+    assert [each["place"] for each in taker["weapons"] + taker["gear"]] == ends_in
+
+
 def test_a_potion_wakes_an_ally_and_is_gone():
     ally = {"kind": "pc", "hp": {"current": -1, "max": 9}}
     actor = having("royal_jelly")

@@ -48,10 +48,10 @@ class Change(versions.Change):
     BEST_NATURAL_WEAPON = (
         2,
         Text(
-            "With no weapon in hand an attack uses the best natural one, and a natural weapon "
-            "uses the better of Strength and Dexterity.",
-            "С пустыми руками атакуют лучшим природным оружием, и для него берётся лучшее из Силы"
-            " и Ловкости.",
+            "With no weapon in hand an attack uses the best natural one. A natural weapon, or one "
+            "from `items`, uses the better of Strength and Dexterity.",
+            "С пустыми руками атакуют лучшим природным оружием. Для него и для оружия из `items` "
+            "берётся лучшее из Силы и Ловкости.",
         ),
     )
     HELPLESS = (

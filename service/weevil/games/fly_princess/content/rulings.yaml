@@ -287,11 +287,11 @@
   name: {en: "Natural weapons", ru: "Природное оружие"}
   text:
     en: >-
-      With nothing in hand, an attack uses a claw, else mandibles, else spines, else a fist, and the
-      better of Strength and Dexterity where it may choose.
+      With nothing in hand, an attack uses a claw, else mandibles, else spines, else a fist. Those,
+      and the catalogue's weapons, use the better of Strength and Dexterity where they may choose.
     ru: >-
-      С пустыми руками бьют клешнёй, иначе жвалами, иначе шипами, иначе кулаком; где есть выбор,
-      берётся лучшее из Силы и Ловкости.
+      С пустыми руками бьют клешнёй, иначе жвалами, иначе шипами, иначе кулаком. Для них и для оружия из
+      прейскуранта, где есть выбор, берётся лучшее из Силы и Ловкости.
   source: weevil
   number: 26
   since: 2

@@ -57,6 +57,8 @@ class Outfitter(outfitter.Outfitter[Sheet, Carried]):
     def receive(self, sheet: Sheet, thing: Carried) -> None:
         """A weapon goes to a free hand, and potions where a fight leaves time to reach them."""
         _take_off(thing)
+        if thing.key and thing.place is Place.BAG:
+            return  # It is from another's bag, and changing hands must not spare the digging.
         if isinstance(thing, Weapon):
             is_armed = any(each.place is Place.HAND for each in sheet.weapons)
             thing.place = Place.HARNESS if is_armed else Place.HAND

@@ -28,7 +28,7 @@ class Striking(Model):
     ability: AttackAbility | None = Field(
         None,
         description="For the attack and its damage; by default the weapon's, or Strength, or "
-        "for a natural weapon the better one.",
+        "for a natural or listed weapon the better one.",
     )
     kind: AttackKind | None = Field(None, description="By default the weapon's.")
     distance: Feet | None = Field(None, description="For a ranged attack: feet to the target.")
@@ -41,13 +41,14 @@ def ready_weapon(given: Striking, actor: Sheet, swapping: bool, play: Play) -> W
     """The weapon as this attack uses it. One from the harness ends up in hand."""
     weapon = _chosen_weapon(given, actor, Place.HARNESS if swapping else Place.HAND, play)
     usual_ability = AttackAbility.STRENGTH
-    if any(weapon is natural for natural in actor.natural_weapons()):
+    if is_natural := any(weapon is natural for natural in actor.natural_weapons()):
         if given.kind not in (None, weapon.kind):
             raise FIELD_NOT_WANTED(field="kind", purpose=weapon.id)
         if weapon.ability and given.ability not in (None, weapon.ability):
             raise FIELD_NOT_WANTED(field="ability", purpose=weapon.id)
-        if not (given.ability or weapon.ability) and play.has(Change.BEST_NATURAL_WEAPON):
-            usual_ability = max(AttackAbility, key=actor.modifier)
+    may_choose = (is_natural or weapon.entry()) and not (given.ability or weapon.ability)
+    if may_choose and play.has(Change.BEST_NATURAL_WEAPON):
+        usual_ability = max(AttackAbility, key=actor.modifier)
     if usual_ability is not AttackAbility.STRENGTH:
         play.cite(RulingId.NATURAL_WEAPONS)
     take_in_hand(weapon, actor, swapping, "weaponId")
