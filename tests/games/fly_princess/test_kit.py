@@ -17,6 +17,13 @@ def wearing(actor, *ids):
     return actor
 
 
+def test_a_player_with_no_trust_is_offered_a_weapon_at_creation(server):
+    form = server.http.get("/v1/fly-princess/forms").json()["creation"]
+    ticked = {it["field"]: True for it in form if it["type"] == "boolean" and not it["needsTrust"]}
+    actor = play("roll-character", **ticked)["character"]
+    assert play("attack", actor=actor, target={})["weapon"]["id"] == actor["weapons"][0]["id"]
+
+
 def test_one_suit_and_one_shield_count():
     ids = ("quilted_silk", "scale_mail", "husk_shield")
     actor = wearing(having(*ids), *ids)

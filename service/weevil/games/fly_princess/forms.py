@@ -11,6 +11,7 @@ from weevil.games.fly_princess.ids import Ability, Status
 from weevil.games.fly_princess.sheet.traits import ManeuverRanks
 
 _LEVEL = Ask("level", Text("Level", "Уровень"))
+_KIT = Ask("startingKit", Text("Starting kit, with a weapon", "Начальный набор с оружием"))
 _DEFENSE = Ask("baseDefense", Text("Base Defence", "Базовая Защита"))
 _ATTACK = Ask("attackBonus", Text("Attack bonus", "Бонус атаки"))
 _WEAPONS = Ask(
@@ -38,7 +39,7 @@ def _row_of(table: str) -> Ask:
 
 
 ASKING = Asking(
-    creation=(CLASS, NAME, _LEVEL, Ask("weaponDamage", Text("Weapon dice", "Урон оружия"))),
+    creation=(CLASS, NAME, _KIT, _LEVEL, Ask("weaponDamage", Text("Weapon dice", "Урон оружия"))),
     opponent=(_DEFENSE, _ATTACK, MORALE, _WEAPONS),
     sheet=(
         *VITALS,
