@@ -300,6 +300,24 @@ def test_puppets_keep_to_their_limit_and_fall_when_their_caster_dies(gm):
     assert standing(puppets[-1:]) == [False]
 
 
+def test_the_buttons_alone_play_out_a_conduits_heart_hex(gm):
+    conduit, (marine,) = (
+        gm.store_pirate(features=[{"id": "conduit"}]),
+        spawn(gm, templateId="marine"),
+    )
+
+    def press(character, operation, **more):
+        offered = ok(gm.get(f"/characters/{character}/actions"))["items"]
+        (action,) = [each for each in offered if each["operation"] == f"pirate-borg/{operation}"]
+        return action, ok(gm.post(f"/{action['operation']}", **action["input"] | more))
+
+    press(conduit, "use-power", faces=faces(ritual=6))
+    action, _ = press(conduit, "use-power", targetId=marine)
+    assert (action["label"], action["targets"]["choices"]) == ("Conduit: Heart Hex", [marine])
+    _, reacted = press(marine, "reaction", faces=faces(reaction=[3, 4]), hidden=True)
+    assert reacted["result"]["outcome"] == "almost_friendly"
+
+
 def test_what_is_renewed_in_ones_own_turn_lasts_as_long_as_a_new_one(gm):
     anne = gm.store_pirate(conditions=[{"id": "inspired", "secondsLeft": 6}])
     enemies = spawn(gm, templateId="skeleton")

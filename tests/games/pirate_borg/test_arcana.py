@@ -231,3 +231,33 @@ def test_a_sea_chest_is_no_normal_item_and_a_bucket_is_never_full():
 def test_the_helpless_loot_no_one():
     actor, target = {"conditions": [{"id": "asleep"}]}, {"status": "dead", "silver": 5}
     assert refused("pirate-borg/take", actor=actor, target=target).code.status == 409
+
+
+@pytest.mark.parametrize(
+    ("dice", "told", "ways"),
+    [
+        ([1, 2], "Reaction 3: angry or alarmed (Heart Hex)", 3),
+        ([3, 4], "Reaction 7: almost friendly (Heart Hex)", 11),
+        ([5, 5], "Reaction 10: helpful (Heart Hex)", 10),
+        ([6, 5], "Reaction 11: in love (Heart Hex)", 10),
+    ],
+)
+def test_a_heart_hex_makes_a_reaction_a_row_better(dice, told, ways):
+    hexed = invoke("heart_hex", target=HALE)["target"]
+    answer = call("pirate-borg/reaction", target=hexed, faces=faces(reaction=dice))
+    assert answer["summary"] == told
+    assert answer["result"]["chance"]["value"] == pytest.approx(ways / 36)
+
+
+def test_mists_make_d4_plus_spirit_react_anew():
+    rolls = faces(power=15, targets=1)
+    for subject, dice in enumerate([[1, 1], [4, 4], [6, 6]], 1):
+        rolls.append({"purpose": "reaction", "subject": subject, "values": dice})
+    caster = {"abilities": {"spirit": SPIRIT}, "rituals": [{"id": "mists_of_confusion"}]}
+    cast = {"power": "mists_of_confusion", "apply": True, "targets": [HALE] * 4, "faces": rolls}
+    effects = call("pirate-borg/use-power", actor=caster, **cast)["result"]["effects"]
+    assert [(each["who"], each["about"]) for each in effects] == [
+        ("targets.0", "bloodthirsty"),
+        ("targets.1", "indifferent"),
+        ("targets.2", "helpful"),
+    ]

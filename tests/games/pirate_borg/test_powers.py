@@ -221,6 +221,16 @@ def test_a_conduit_casts_or_pays():
     assert hp(play("pass-time", {"craving": 2}, actor=result["actor"], days=2)["actor"]) == 3
 
 
+def test_a_conduit_draws_a_ritual_and_casts_it_once_with_no_test_before_morning():
+    holding = done("conduit", {"ritual": 18}, apply=True)["actor"]
+    struck = cast("conduit", {"damage": [1, 2, 3]}, actor=holding, target=pirate(), apply=True)
+    assert (hp(struck["result"]["target"]), sides(struck, "power")) == (10 - 6, [])
+    spent = struck["result"]["actor"]
+    assert refusal("use-power", actor=spent, power="conduit", apply=True) == (409, "power_spent")
+    anew = done("conduit", {"ritual": 4}, actor=later(holding, days=1), apply=True)
+    assert anew["ritual"] == "divination"
+
+
 @pytest.mark.parametrize(("rank", "die"), [(1, 6), (2, 8)])
 def test_poisoned_grog(rank, die):
     target = pirate(tier=3)

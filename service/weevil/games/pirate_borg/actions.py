@@ -14,6 +14,7 @@ from weevil.games.pirate_borg.content.book import Book
 from weevil.games.pirate_borg.content.schema import Bonus, Power, at_rank
 from weevil.games.pirate_borg.content.words import LUCK, SILVER, name_of
 from weevil.games.pirate_borg.ids import Ability, AttackKind, ItemKind, LuckUse, Situation
+from weevil.games.pirate_borg.mechanics.attitudes import is_hexed
 from weevil.games.pirate_borg.mechanics.d20 import LUCK_ON_A_TEST
 from weevil.games.pirate_borg.mechanics.weapons import UNARMED, awaits_loading
 from weevil.games.pirate_borg.sheet.character import Sheet
@@ -216,11 +217,19 @@ def _defences(around: Around, moves: list[Ask | str]) -> Iterator[Button]:
 
 def _powers(sheet: Sheet, around: Around, moves: list[Ask | str]) -> Iterator[Button]:
     for feature in sheet.features:
-        if power := feature.entry().power:
+        if waiting := Book.in_use().rituals.get(feature.ritual):
+            button = _aimed("use-power", waiting.power or Power(), 1, around, [])
+            label = _OF(what=feature.entry().name, which=waiting.name)
+            yield replace(
+                button, label=label, input={"power": feature.id, "apply": True}, key=feature.id
+            )
+        elif power := feature.entry().power:
             button = _aimed("use-power", power, feature.rank, around, moves if power.dr else [])
             cost = _from_pool(sheet, power.pool) or _ONCE.get(power.once_per or "")
-            fixed = {"power": feature.id}
-            yield replace(button, label=feature.entry().name, input=fixed, cost=cost)
+            fixed = {"power": feature.id} | ({"apply": True} if power.random_ritual else {})
+            yield replace(
+                button, label=feature.entry().name, input=fixed, cost=cost, key=feature.id
+            )
     for ritual in sheet.rituals:
         entry = Book.in_use().rituals.get(ritual.id)
         button = _aimed("use-power", (entry and entry.power) or Power(), 1, around, moves)
@@ -289,7 +298,8 @@ def _meetings(sheet: Sheet, around: Around) -> Iterator[Button]:
     if sheet.morale is not None:
         yield Button("morale", Group.TABLE, asks=["modifier"], own_slot="target")
     if not around.in_a_fight:
-        yield Button("reaction", Group.TABLE, asks=["modifier"], own_slot=None)
+        slot = "target" if is_hexed(sheet) else None
+        yield Button("reaction", Group.TABLE, asks=["modifier"], own_slot=slot)
         yield Button(
             "initiative", Group.TABLE, own_slot="party" if sheet.kind is Kind.PC else "enemies"
         )

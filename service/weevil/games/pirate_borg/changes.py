@@ -67,6 +67,15 @@ class Change(versions.Change):
             "грога без цели наливает порцию.",
         ),
     )
+    REACTIONS_AND_CONDUITS = (
+        2,
+        Text(
+            "`reaction` takes a `target`, whose Heart Hex makes it a row better. With `apply`, "
+            "Mists of Confusion rolls reactions, and a Conduit keeps its ritual to cast.",
+            "`reaction` принимает `target`: Порча на сердце улучшает реакцию на строку. С `apply` "
+            "Туман смятения бросает реакции, а Проводник хранит свой ритуал до применения.",
+        ),
+    )
     UNUSED_CHOICES = 2, CommonChange.UNUSED_CHOICES.value, "unusedChoices"
     NAMES_AS_TYPED = 2, CommonChange.NAMES_AS_TYPED.value
     OWN_PARTY_ONLY = 2, CommonChange.OWN_PARTY_ONLY.value

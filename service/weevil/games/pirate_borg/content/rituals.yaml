@@ -103,7 +103,7 @@
       text:
         en: d4 + Spirit creatures roll their reaction anew.
         ru: d4 + Дух существ заново бросают реакцию.
-      power: {amount: [d4], spiritAddsTo: [amount]}
+      power: {aim: enemy, reach: [10], targets: d4, spiritAddsTo: [targets], rollsReaction: true}
     - roll: 12
       id: obfuscate_time
       name: {en: Obfuscate Time, ru: Помутнение времени}

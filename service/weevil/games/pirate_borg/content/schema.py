@@ -108,6 +108,7 @@ class Power(wares.Power):
     on_failure: ConditionRef | None = None
     backfires: bool = Field(False, description="A failure deals its damage to the caster.")
     random_ritual: bool = False
+    rolls_reaction: bool = Field(False, description="Each whom it reaches reacts anew.")
     odd_or_even: "tuple[Power, Power] | None" = None
     reloads: bool = False
     gives: ItemRef | None = Field(None, description="An item that it makes when it has no target.")

@@ -13,7 +13,7 @@ from weevil.games.pirate_borg.mechanics.scene import Participant
 from weevil.games.pirate_borg.mechanics.workings import Working, recipients_of
 from weevil.games.pirate_borg.sheet.conditions import Condition
 from weevil.games.pirate_borg.sheet.gear import Item
-from weevil.games.pirate_borg.sheet.traits import Ritual
+from weevil.games.pirate_borg.sheet.traits import Feature, Ritual
 
 
 def invoke_relic(cast: Cast, relic: Item, given: Aimed, field: str) -> UseOutcome:
@@ -71,6 +71,17 @@ def cast_ritual(cast: Cast, ritual: Ritual, given: Aimed) -> UseOutcome:
         _work(Working(who, row.id, row.power or Power(), outcome, gone_wrong=True), [who])
     else:
         who.note(EffectKind.MISHAP)
+    return outcome
+
+
+def channel(cast: Cast, conduit: Feature, given: Aimed) -> UseOutcome:
+    """Cast the ritual that a Conduit drew, with no test. Only now can it know whom to aim at."""
+    entry = cast.actor.play.book.rituals.get(conduit.ritual)
+    power = (entry and entry.power) or Power()
+    recipients = _recipients(cast, power, given)
+    outcome = UseOutcome(used=conduit.id, success=True, ritual=conduit.ritual, effects=[])
+    _work(Working(cast.actor, conduit.ritual or "", power, outcome), recipients)
+    conduit.ritual = None
     return outcome
 
 

@@ -96,7 +96,7 @@ def end_fight(who: Participant) -> None:
 def _refresh(sheet: Sheet, period: str) -> None:
     for feature in sheet.features:
         if (power := feature.entry().power) and power.once_per == period:
-            feature.spent = False
+            feature.spent, feature.ritual = False, None
 
 
 def morning(who: Participant, provisions: Provisions) -> None:

@@ -51,6 +51,7 @@ class EffectKind(IdEnum):
     FEATURE_GAINED = "feature_gained"
     RITUAL_LEARNED = "ritual_learned"
     SILVER_GAINED = "silver_gained"
+    REACTED = "reacted"
 
 
 _WORDING = {
@@ -90,6 +91,7 @@ _WORDING = {
     EffectKind.FEATURE_GAINED: Text("{about}, rank {amount}", "{about}, ранг {amount}"),
     EffectKind.RITUAL_LEARNED: Text("ritual: {about}", "ритуал: {about}"),
     EffectKind.SILVER_GAINED: Text("{signed} silver", "{signed} серебра"),
+    EffectKind.REACTED: Text("reaction: {about}", "реакция: {about}"),
 }
 _HP_NOW = Text("now {hp} HP", "теперь {hp} ПЗ")
 _MAY_HAUNT = Text("the GM may allow a Haunted Soul", "ведущий может разрешить Призрачную душу")

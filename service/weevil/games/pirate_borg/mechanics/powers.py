@@ -73,7 +73,9 @@ class UseOutcome(Outcome):
     success: bool
     test: TestRoll | None = None
     amount: int | None = Field(None, description="A number it rolled: a bonus, thralls, a sum.")
-    ritual: str | None = Field(None, description="The id of the ritual that a Conduit cast.")
+    ritual: str | None = Field(
+        None, description="The id of the ritual that a Conduit drew or cast."
+    )
     mishap: str | None = Field(None, description="The row of the `mishap` table.")
     resistance: TestRoll | None = Field(None, description="The target's test against it.")
     damage: int | None = Field(None, description="What it dealt, after armour.")

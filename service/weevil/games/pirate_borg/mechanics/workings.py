@@ -10,6 +10,7 @@ from weevil.games.pirate_borg.changes import Change
 from weevil.games.pirate_borg.content.schema import Power, at_rank
 from weevil.games.pirate_borg.ids import Ability
 from weevil.games.pirate_borg.mechanics import d20, harm, weapons
+from weevil.games.pirate_borg.mechanics.attitudes import attitude
 from weevil.games.pirate_borg.mechanics.d20 import Boost, Test
 from weevil.games.pirate_borg.mechanics.effects import EffectKind
 from weevil.games.pirate_borg.mechanics.harm import Damage
@@ -29,6 +30,7 @@ PURPOSES = (
     "bonus_damage",
     "hp",
     "mishap",
+    "reaction",
     *harm.ARMOR_PURPOSES,
     *harm.PURPOSES,
 )
@@ -127,6 +129,9 @@ class Working:
             condition = self.condition(recipient, power.condition or self.source)
             condition.amount = self.outcome.amount if power.amount else None
             recipient.gain_condition(condition)
+        if power.rolls_reaction:
+            row = attitude(recipient.roll("2d6", "reaction"), recipient.sheet, recipient.play)
+            recipient.note(EffectKind.REACTED, row.id)
         if power.damage:
             self.strike(recipient)
         if power.inflicts:

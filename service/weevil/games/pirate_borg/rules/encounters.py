@@ -22,6 +22,7 @@ from weevil.games.pirate_borg.content.book import Attitude
 from weevil.games.pirate_borg.content.words import name_of
 from weevil.games.pirate_borg.house_rules import Play
 from weevil.games.pirate_borg.ids import Ability, RulingId
+from weevil.games.pirate_borg.mechanics.attitudes import HEART_HEX, attitude, is_hexed
 from weevil.games.pirate_borg.mechanics.effects import Modifier
 from weevil.games.pirate_borg.mechanics.scene import Scene
 from weevil.games.pirate_borg.sheet.character import MoraleScore, Opponent, Sheet
@@ -39,6 +40,7 @@ _REACTION = Text("Reaction {total}: {outcome}", "Реакция {total}: {outcom
 _MORALE = Text(
     "Morale {morale}{why}: {total}, {outcome}", "Мораль {morale}{why}: {total}, {outcome}"
 )
+_IN_LOVE = Text("in love", "влюблён")
 _NOT_DUE = Text("no test is due", "бросок не нужен")
 
 
@@ -51,6 +53,7 @@ class Reaction(Model):
     """A 2d6 on the reaction table."""
 
     modifier: Situational = Field(0, description="Added to the roll: above 0 is friendlier.")
+    target: Opponent | None = Field(None, description="Who reacts, in case of a Heart Hex.")
 
 
 class ReactionResult(Model):
@@ -60,6 +63,9 @@ class ReactionResult(Model):
     total: int
     modifier: int = Field(0, description="What `total` includes besides the 2d6.")
     chance: Chance = Field(description="Of this outcome.")
+    hexed_from: Attitude | None = Field(
+        None, description="The row before a Heart Hex. If it is the best, the creature is in love."
+    )
 
     @computed_field
     def name(self) -> str:
@@ -67,17 +73,25 @@ class ReactionResult(Model):
 
 
 def reaction(given: Reaction, play: Play) -> ReactionResult:
-    table, modifier = play.book.rule_tables["reaction"], given.modifier
+    result = _roll_reaction(given.target, given.modifier, play)
+    if is_hexed(given.target):
+        result.hexed_from = Attitude(attitude(result.total, None, play).id)
+    return result
+
+
+def _roll_reaction(target: Sheet | None, modifier: int, play: Play) -> ReactionResult:
+    if target:
+        require_alive(target, "target")
     total = play.cup.roll("reaction", 6, count=2) + modifier
-    row = table.at(total)
-    chance = table.chance_of(row, modifier)
+    row = attitude(total, target, play)
+    chance = chance_that(lambda other: attitude(other + modifier, target, play) is row, 6, count=2)
     return ReactionResult(outcome=row.id, total=total, modifier=modifier, chance=chance)
 
 
 def tell_reaction(result: ReactionResult) -> str:
-    return _REACTION(
-        total=_modified(result.total, result.modifier), outcome=name_of(result.outcome).lower()
-    )
+    outcome = _IN_LOVE if result.hexed_from == result.outcome else name_of(result.outcome).lower()
+    why = in_brackets([name_of(HEART_HEX)] if result.hexed_from else [])
+    return _REACTION(total=_modified(result.total, result.modifier), outcome=outcome) + why
 
 
 REACTION = Operation(
@@ -93,6 +107,7 @@ REACTION = Operation(
     summary=lambda _, result: tell_reaction(result),
     purposes=("reaction",),
     example={},
+    may_test_in_secret=True,
 )
 
 

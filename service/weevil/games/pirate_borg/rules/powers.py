@@ -50,6 +50,8 @@ def _call_on(cast: Cast, given: UsePower) -> UseOutcome:
     actor = cast.actor
     sheet, wanted = actor.sheet, _as_listed(actor, given.power)
     if (feature := sheet.feature(wanted)) and (power := feature.entry().power):
+        if feature.ritual and given.apply:
+            return arcana.channel(cast, feature, given)
         return _use_feature(actor, feature, power, given, cast.named())
     if ritual := next((each for each in sheet.rituals if each.id == wanted), None):
         return arcana.cast_ritual(cast, ritual, given)
@@ -130,6 +132,8 @@ def _attempt(actor: Participant, feature: Feature, power: Power, given: UsePower
         outcome.success = outcome.amount % 2 == 0
     if power.random_ritual:
         outcome.ritual = actor.play.book.rule_tables["ritual"].roll(actor.play.cup).id
+        if given.apply and actor.play.has(Change.REACTIONS_AND_CONDUITS):
+            feature.ritual = outcome.ritual
     return outcome
 
 

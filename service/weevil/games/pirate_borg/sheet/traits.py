@@ -33,6 +33,7 @@ class Feature(Explained):
     rank: int = Field(1, ge=1, le=MAX_RANK, description="How many times it has been gained.")
     spent: bool = Field(False, description="Used for this fight, hour or day.")
     ready_in_seconds: int | None = Field(None, ge=0, le=MAX_INT)
+    ritual: Id | None = Field(None, description="A Conduit's for today, until it is cast.")
 
     def entry(self) -> FeatureRow:
         return Book.in_use().features[self.id]
