@@ -12,10 +12,16 @@ def comrades(fighters: Sequence[Fighter], side: Side) -> list[Fighter]:
 
 def setbacks(side: Sequence[Fighter], fallen: Sequence[Standing]) -> list[Setback]:
     lost = [each for each in side if each.standing in fallen]
+    leader_dead = any(each.leader for each in lost)
+    badly_hurt = any(each.health is Health.BADLY_HURT for each in side)
+    return setbacks_by_count(len(side), len(lost), leader_dead, badly_hurt)
+
+
+def setbacks_by_count(size: int, down: int, leader_dead: bool, badly_hurt: bool) -> list[Setback]:
     holds_true = {
-        Setback.LEADER_DEAD: any(each.leader for each in lost),
-        Setback.HALF_DOWN: 2 * len(lost) >= len(side),
-        Setback.BADLY_HURT: len(side) == 1 and side[0].health is Health.BADLY_HURT,
+        Setback.LEADER_DEAD: leader_dead,
+        Setback.HALF_DOWN: 2 * down >= size,
+        Setback.BADLY_HURT: size == 1 and badly_hurt,
     }
     return [setback for setback, applies in holds_true.items() if applies]
 

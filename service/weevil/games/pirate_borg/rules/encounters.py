@@ -1,6 +1,6 @@
 """Meeting the enemy: reaction, initiative and morale."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, computed_field
 
@@ -8,11 +8,13 @@ from weevil.core.model import IdEnum, Model
 from weevil.core.text import Text, as_printed
 from weevil.dice.chance import Chance
 from weevil.dice.totals import chance_that
+from weevil.engine.content.ids import id_enum
+from weevil.engine.fights.morale import setbacks_by_count
 from weevil.engine.forecast import Forecast
 from weevil.engine.operation import Operation, by_subject
 from weevil.engine.outcome import Verdict
 from weevil.engine.table.described import Named
-from weevil.engine.table.encounter import Side, Turn
+from weevil.engine.table.encounter import Setback, Side, Turn
 from weevil.engine.table.guards import require_alive
 from weevil.engine.table.modifiers import causes, in_brackets, total_of
 from weevil.engine.table.sheet import Kind
@@ -260,12 +262,12 @@ class Resolve(IdEnum):
     SURRENDERS = "surrenders"
 
 
-class MoraleTrigger(IdEnum):
-    """Why morale is due."""
-
-    LEADER_DEAD = "leader_dead"
-    HALF_DOWN = "half_down"
-    BADLY_HURT = "badly_hurt"
+if TYPE_CHECKING:
+    MoraleTrigger = Setback
+else:
+    # The engine's ids, under the name that the schemas were released with.
+    MoraleTrigger = id_enum("MoraleTrigger", [each.value for each in Setback], __name__)
+    MoraleTrigger.__doc__ = "Why morale is due."
 
 
 class MoraleResult(Model):
@@ -338,12 +340,8 @@ def _triggers(group: Group, enemy: Sheet | None) -> list[MoraleTrigger]:
     if group.down > group.size:
         raise refusals.MORE_DOWN_THAN_THERE_ARE(field="group.down")
     hp = enemy and enemy.hp
-    holds_true = {
-        MoraleTrigger.LEADER_DEAD: group.leader_dead,
-        MoraleTrigger.HALF_DOWN: 2 * group.down >= group.size,
-        MoraleTrigger.BADLY_HURT: group.size == 1 and hp and 3 * hp.current <= hp.max,
-    }
-    return [trigger for trigger, applies in holds_true.items() if applies]
+    badly_hurt = bool(hp and 3 * hp.current <= hp.max)
+    return setbacks_by_count(group.size, group.down, group.leader_dead, badly_hurt)
 
 
 def tell_morale(result: MoraleResult) -> str:
