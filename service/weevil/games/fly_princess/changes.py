@@ -97,6 +97,13 @@ class Change(versions.Change):
             "Кто поел грибка, получает отметку `hasEaten`, и паёк ему этой ночью не нужен.",
         ),
     )
+    PUPPETS = (
+        2,
+        Text(
+            "A puppeteer's corpses rise as allies, who fall when it dies or passes its limit.",
+            "Мертвецы кукловода встают союзниками и падают, когда он умирает или превышает предел.",
+        ),
+    )
     UNUSED_CHOICES = 2, CommonChange.UNUSED_CHOICES.value, "unusedChoices"
     NAMES_AS_TYPED = 2, CommonChange.NAMES_AS_TYPED.value
     OWN_PARTY_ONLY = 2, CommonChange.OWN_PARTY_ONLY.value

@@ -273,9 +273,8 @@ def _puppeteer(casting: Casting) -> None:
     if limit == 0:
         raise refusals.TOO_MANY_TARGETS(field="targets", what=casting.result.entry().name, limit=0)
     corpses, play = casting.up_to(limit, Status.DEAD), casting.scene.play
-    if (fresh := sum(not corpse.condition(ConditionId.PUPPET) for corpse in corpses)) and play.has(
-        Change.FIGHTS
-    ):
+    fresh = sum(not corpse.condition(ConditionId.PUPPET) for corpse in corpses)
+    if fresh and play.has(Change.PUPPETS):
         play.cite(RulingId.PUPPETS)
         casting.result.puppets = summon(Sheet, REFEREE, "puppet", fresh, play)
         for puppet in casting.result.puppets:
