@@ -230,7 +230,7 @@ def ashore(server):
         ("newcomer", "agi", "You have no character"),
         ("gm", "agi", "Begin with a character's name"),
         ("gm", "end fight", "No fight is on."),
-        ("gm", "spawn dragon", "Deckhand, Skeleton"),
+        ("gm", "spawn dragon", "Choose from: Biscuit weevils"),
     ],
 )
 def test_a_line_that_cannot_be_done_is_told_why(ashore, who, text, told):
@@ -268,5 +268,11 @@ def test_undo_takes_back_one_change_however_often_it_is_sent(server):
     )
     assert (first, first["operation"]) == (again, "session/undo")
     assert gm.sheet(anne)["hp"]["current"] == 9
+    assert "type “undo 3”" in gm.post("/command", text="undo").json()["playerDetail"]
     ok(gm.post("/command", text=f"отмена #{first['seq']}"))
     assert gm.sheet(anne)["hp"]["current"] == 7
+
+
+def test_an_insect_may_begin_with_a_kit(server):
+    gm = Seat.new_session(server, game="fly-princess")
+    assert ok(gm.post("/command", text="new character kit"))["result"]["character"]["weapons"]

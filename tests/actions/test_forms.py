@@ -27,6 +27,7 @@ def test_a_field_has_the_limits_of_its_model(server):
     sheet = {each["field"]: each for each in forms["sheet"]}
     assert [sheet["morale"][key] for key in ("type", "min", "max")] == ["integer", 2, 12]
     assert sheet["maneuverRanks.doubleAttack"]["max"] == 2
+    assert "startingKit" in [each["field"] for each in forms["creation"]]
     trusted = [each["field"] for each in forms["creation"] if each["needsTrust"]]
     assert trusted == ["level", "weaponDamage"]
 
@@ -46,3 +47,10 @@ def test_luck_is_offered_on_the_last_call_where_it_can_help(server, face, uses):
         spent = ok(server.http.post(f"/v1/{offer['operation']}", json=offer["input"]))
         assert spent["result"]["actor"]["luck"]["current"] == 0
     assert refusal(ask(last | {"input": {"ability": "charm"}}))[0] == 422
+
+
+def test_a_thing_that_is_no_weapon_has_no_usual_damage(server):
+    sheet = ok(server.http.get("/v1/pirate-borg/forms"))["sheet"]
+    (columns,) = (each["columns"] for each in sheet if each["field"] == "items")
+    defaults = {each["field"]: each["default"] for each in columns}
+    assert (defaults["quantity"], defaults["weapon.damage"]) == (1, None)

@@ -183,6 +183,7 @@ def test_the_fallen_are_offered_for_looting_until_they_have_nothing(server):
     loot = actions_of(gm, anne)["take"]
     ok(gm.post("/perform", operation=loot["operation"], input=body_of(loot, random.Random(1))))
     assert "take" not in actions_of(gm, anne)
+    assert actions_of(gm, anne)["attack:unarmed"]["available"]
 
 
 @pytest.mark.parametrize(

@@ -104,8 +104,10 @@ def form(
     fields = []
     for ask in asks:
         *parents, last = ask.path.split(".")
-        holder = model
+        holder, is_there = model, True
         for parent in parents:
+            # A rope has no weapon, so the weapon's usual damage is no default of the rope's.
+            is_there &= holder.model_fields[shapes_of(holder)[parent].attribute].default is not None
             holder = shapes_of(holder)[parent].holds
         shape = shapes_of(holder)[last]
         about = holder.model_fields[shape.attribute]
@@ -119,7 +121,9 @@ def form(
                 field=ask.path,
                 label=str(ask.label),
                 type=FormFieldType("rows" if ask.columns else kind),
-                default=about.default if isinstance(about.default, int | str) else None,
+                default=about.default
+                if is_there and isinstance(about.default, int | str)
+                else None,
                 min=limits.get("ge"),
                 max=limits.get("le", limits.get("max_length")),
                 choices=[

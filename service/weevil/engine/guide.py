@@ -138,6 +138,11 @@ class Around:
         return [*self.friends, *self.foes]
 
     @property
+    def is_at_peace(self) -> bool:
+        """After a fight, the dead may still lie on the table."""
+        return not self.foes or (not self.in_a_fight and all(it.is_dead() for it in self.foes))
+
+    @property
     def opponents(self) -> Sequence[Sheet]:
         """With no foe in sight, an attack can only be meant for a friend."""
         return self.foes or self.friends

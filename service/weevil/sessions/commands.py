@@ -20,9 +20,9 @@ from weevil.engine.actions.words import ROLL
 from weevil.engine.table.sheet import Kind
 from weevil.engine.view import View, ViewLine, view
 from weevil.log.chain import is_secret
-from weevil.sessions import access, speakers
+from weevil.sessions import access, events, speakers
 from weevil.sessions.actions import Menu, character_menu, table_menus
-from weevil.sessions.history import Undo
+from weevil.sessions.history import Undo, latest_change
 from weevil.sessions.misses import some_of, why_not
 from weevil.sessions.previews import Rehearsal
 from weevil.sessions.vocabulary import Entry, entries_of
@@ -61,6 +61,12 @@ MISSPELT = Reason(
     "ambiguous",
     "Did you mean “{label}”? Type that.",
     "Вы имели в виду «{label}»? Наберите это.",
+)
+FURTHER_BACK = Reason(
+    Code.AMBIGUOUS,
+    "ambiguous",
+    "The latest change is further back: “{summary}”. To take it back, type “undo {number}”.",
+    "Последнее изменение было раньше: «{summary}». Чтобы отменить его, наберите «отмена {number}».",
 )
 _NOTHING = Text(
     "Nothing like that can be done now. Type “help” for a list.",
@@ -126,7 +132,7 @@ async def understand(rehearsal: Rehearsal, command: Command) -> Candidate | Help
         return await _help(await _ways(rehearsal, command, typed[1:MAX_WORDS]))
     access.require_player(rehearsal.member)
     if undo := _UNDO.fullmatch(text):
-        return read(Undo, {"seq": undo[1] and int(undo[1])})
+        return await _undo(rehearsal, undo[1])
     if (dice := _ROLL.fullmatch(text)) and _HAS_A_DIE.search(dice[1]):
         return await _dice(rehearsal, command, dice[1])
     ways = await _ways(rehearsal, command, typed) if len(typed) <= MAX_WORDS else []
@@ -144,6 +150,18 @@ async def understand(rehearsal: Rehearsal, command: Command) -> Candidate | Help
         raise MISSPELT(field="text", label=meant.label, candidates=[meant])
     tried = [(way.menu, way.words, entries) for way, entries in known]
     raise why_not(text, tried, rehearsal.member.is_gm)
+
+
+async def _undo(rehearsal: Rehearsal, number: str | None) -> Undo:
+    """After a miss, the latest change is some earlier deed, which `undo` hardly means."""
+    access.require_gm(rehearsal.member)
+    if number:
+        return read(Undo, {"seq": int(number)})
+    change = await latest_change(rehearsal.state)
+    if (seq := change.entry.seq) != rehearsal.state.seq:
+        summary = events.event(change, for_gm=True)["summary"]
+        raise FURTHER_BACK(field="text", number=seq, summary=summary, candidates=[])
+    return Undo(seq=seq)
 
 
 async def _dice(rehearsal: Rehearsal, command: Command, expression: str) -> Candidate:

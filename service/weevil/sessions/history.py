@@ -32,7 +32,7 @@ class Undo(Model):
 async def undo(log: Log, caller: Caller, wanted: Undo) -> Logged:
     async def decide(state: State, member: Member) -> Draft:
         access.require_gm(member)
-        target = await (state.logged(wanted.seq, "seq") if wanted.seq else _latest_change(state))
+        target = await (state.logged(wanted.seq, "seq") if wanted.seq else latest_change(state))
         if target.act and target.act.pack:
             raise pack_refusals.PACK_STAYS(seq=target.entry.seq)
         if target.act is None or not target.is_whole or not _changed_sheets(target.act):
@@ -107,7 +107,7 @@ def _take_back_at_the_table(reversal: Act, seq: int, act: Act, header: Header) -
     reversal.asks = list(reopened)[: MAX_PROMPTS - len(header.prompts)] or None
 
 
-async def _latest_change(state: State) -> Logged:
+async def latest_change(state: State) -> Logged:
     undone = set()
     for seq in range(state.seq, max(state.seq - _HOW_FAR_UNDO_LOOKS, 0), -1):
         await pacing.turn()

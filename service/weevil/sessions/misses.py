@@ -6,13 +6,15 @@ from typing import Any
 
 from weevil.core.errors import Code, Reason, Refusal
 from weevil.core.text import LANGUAGES, excerpt, speaking
-from weevil.engine.actions.lines import MOST_READINGS, fit, is_telling, typed_words
+from weevil.engine.actions.lines import fit, is_telling, typed_words
 from weevil.engine.actions.words import LACKS, SHORT_NAMES, TABLE_LACKS
 from weevil.sessions.actions import Menu
 from weevil.sessions.vocabulary import Entry
 
 Tried = tuple[Menu, Sequence[str], Sequence[Entry]]
 """A menu, the words that were left for its actions, and those actions."""
+
+_MOST_LISTED = 8
 
 _not_understood = partial(Reason, Code.AMBIGUOUS, "not_understood")
 NOT_UNDERSTOOD = _not_understood(
@@ -46,7 +48,7 @@ _NO_CANDIDATES: Any = {"field": "text", "candidates": []}
 def some_of(labels: Iterable[str]) -> str:
     """It ends a sentence."""
     each = list(dict.fromkeys(labels))
-    return ", ".join(each[:MOST_READINGS]) + ("…" if len(each) > MOST_READINGS else ".")
+    return ", ".join(each[:_MOST_LISTED]) + ("…" if len(each) > _MOST_LISTED else ".")
 
 
 def why_not(text: str, tried: Sequence[Tried], is_gm: bool) -> Refusal:

@@ -104,7 +104,11 @@ def table_buttons(
         buttons.append(Button("spawn", Group.TABLE, asks=asks))
     if tables := [(each.id, each.name) for each in book.tables.values()]:
         buttons.append(Button("roll-table", Group.TABLE, asks=[Ask("table", tables)]))
-    buttons += (Button(name, Group.TABLE) for name in ("roll-character", "roll-abilities"))
+    if rolling := game.operations.get("roll-character"):
+        wishes = (each.path for each in game.asking.creation or ())
+        switches = [each for each in wishes if rolling.fields[each].holds is bool]
+        buttons.append(Button(rolling.name, Group.TABLE, asks=switches))
+    buttons.append(Button("roll-abilities", Group.TABLE))
     for button in buttons:
         button.own_slot = None
     return [each for each in buttons if each.operation in game.operations]

@@ -25,6 +25,7 @@ _TAKE_OFF = Text("Take off", "Снять")
 _MOVE = Text("Move: {place}", "Переложить: {place}")
 _FOR_GOOD = Text("It is gone for good.", "Вещь пропадёт насовсем.")
 _PRICED = Text("{name} ({price})", "{name} ({price})")
+_MEANS = Text("What can be had for {purse}", "Что можно купить на {purse}")
 _SOME_MONEY = Ask("silver", default=1, required=True, least=1)
 
 
@@ -83,7 +84,8 @@ def _shop(game: Game, book: Book, sheet: Any, things: list[Any]) -> Iterator[But
         within_means = sum(price <= sheet.silver for price, _ in priced) or 1
         priceless = [([{"id": it.id}], it.name) for it in catalogue(book) if it.price is None]
         rest = [*wares[within_means:], *priceless]
-        yield Button("buy", Group.KIT, asks=[Ask("items", wares[:within_means], unlisted=rest)])
+        asks = [Ask("items", wares[:within_means], unlisted=rest)]
+        yield Button("buy", Group.KIT, asks=asks, hint=_MEANS(purse=money(amount=sheet.silver)))
     offers = [
         (
             [{"id": thing.key}],

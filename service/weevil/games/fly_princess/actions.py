@@ -75,6 +75,7 @@ class Guide(guide.Guide[Sheet]):
         "skill": Text("Skill", "Навык"),
         "skillIds": Text("Skills to raise", "Какие навыки поднять"),
         "small": Text("Small", "Мелкий"),
+        "startingKit": Text("Starting kit, with a weapon", "Начальный набор с оружием"),
         "targetNumber": Text("Fixed number", "Заданное число"),
         "upgradeId": Text("Upgrade", "Улучшение"),
         "weaponId": Text("Weapon", "Оружие"),

@@ -169,7 +169,7 @@ def _luck(sheet: Sheet, around: Around) -> Iterator[Button]:
 
 def _attacks(sheet: Sheet, around: Around, moves: list[Ask | str]) -> Iterator[Button]:
     # With no one to aim at, the damage is only reported.
-    aim = Aim("target", around.opponents, optional=not around.foes)
+    aim = Aim("target", around.opponents, optional=around.is_at_peace)
     attack = Button("attack", Group.ATTACK, aim=aim, asks=("dr", *moves))
     for item in sheet.items:
         if not (weapon := item.weapon) or item.entry().power:
@@ -277,7 +277,7 @@ def _aimed(
     if power.aim == "ally":
         aim = Aim("allies" if most > 1 else "target", around.friends, most, optional=True)
     elif power.aim == "enemy":
-        aim = Aim("targets" if most > 1 else "target", around.opponents, most, not around.foes)
+        aim = Aim("targets" if most > 1 else "target", around.opponents, most, around.is_at_peace)
     elif power.aim == "dead":
         aim = Aim("target", around.everyone)
     if power.aim == "ally" and most > 1:

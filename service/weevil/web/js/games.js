@@ -14,6 +14,10 @@ export const GAMES = new Map(
 export const lastGame = () => GAMES.get(recall("game")) ?? [...GAMES.values()][0];
 export const rememberGame = (game) => remember("game", game.id);
 
+/** Dice with the letter of the game on show, whose Russian book may write к6. */
+export const asWritten = (dice) =>
+  dice.replace(/d(?=\d)/g, GAMES.get(document.documentElement.dataset.game)?.die?.() ?? "d");
+
 const lookups = new Lookups();
 
 /** The answer of a `GET` that needs no session; undefined until it has come. */

@@ -4,6 +4,7 @@ import { t } from "../../js/lib/language.js";
 
 export default {
   motto: () => t("Chitin, amber and wings", "Хитин, янтарь и крылья"),
+  die: () => t("d", "к"),
   // Every attack needs a target, so one who plays alone gets this until they add an opponent.
   standIn: {},
 };

@@ -12,7 +12,7 @@ import { percent, phrases, t } from "../lib/language.js";
 import { Lookups } from "../lib/lookup.js";
 import { redraw } from "../lib/screen.js";
 import { chanceLine, modifierList } from "../rolls/card.js";
-import { nameAt } from "../sheet/parts.js";
+import { healthWord, nameAt } from "../sheet/parts.js";
 
 /** Those whose optional inputs only adjust a roll. Those of the rest are worth a look each time. */
 export const ROLLS = ["attack", "defense", "power", "item", "check"];
@@ -119,7 +119,9 @@ export function choose(table, action, send, { adjusting = false, verb = action.l
     const state =
       sheet &&
       phrases(
-        sheet.hp ? `${sheet.hp.current}/${sheet.hp.max}` : null,
+        sheet.hp
+          ? `${sheet.hp.current}/${sheet.hp.max}`
+          : sheet.veiled && healthWord(sheet.health),
         ...(sheet.conditionNames ?? []),
       );
     const face = [

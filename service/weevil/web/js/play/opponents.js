@@ -1,6 +1,6 @@
 // Putting opponents on the table: from the game's list, or of one's own.
 
-import { formsOf } from "../games.js";
+import { asWritten, formsOf } from "../games.js";
 import {
   button,
   checkbox,
@@ -46,7 +46,7 @@ export function addOpponents(table, game, secrecy) {
     button(
       [
         h("b", name),
-        h("span.figure", phrases(threats()[threat], t(`${hp} HP`, `здоровье ${hp}`))),
+        h("span.figure", phrases(threats()[threat], t(`${hp} HP`, `здоровье ${asWritten(hp)}`))),
         text && h("small", text),
       ],
       () => spawn({ templateId: id }),

@@ -1,5 +1,6 @@
 // Dice, drawn in their own shapes.
 
+import { asWritten } from "../games.js";
 import { h } from "../lib/dom.js";
 import { number, t } from "../lib/language.js";
 
@@ -31,8 +32,9 @@ export function diceRow(dice) {
 
 function die({ sides, face, kept }, decides) {
   const [outline, facets] = SHAPES[sides] ?? ROUND;
+  const name = asWritten(`d${sides}`);
   const digits = number(face);
-  const label = `d${sides}: ${digits}${kept ? "" : t(", dropped", ", отброшена")}`;
+  const label = `${name}: ${digits}${kept ? "" : t(", dropped", ", отброшена")}`;
   const size = Math.min(sides === 4 ? 15 : 17, 44 / digits.length);
   return h(
     "span.die",
@@ -44,6 +46,6 @@ function die({ sides, face, kept }, decides) {
       h("path.facets", { d: facets }),
       h("text", { x: 20, y: sides === 4 ? 24 : 21, "font-size": size }, digits),
     ),
-    h("small", `d${sides}`),
+    h("small", name),
   );
 }

@@ -55,7 +55,7 @@ function order(table, { round, turn, order: turns, current, sideLeft }) {
     ),
     h(
       "p.to-act",
-      t("To act: ", "Ходят: "),
+      t("To act: ", "Ход: "),
       h("b", names),
       sideLeft &&
         t(

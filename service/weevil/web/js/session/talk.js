@@ -2,6 +2,7 @@
 
 import { dialectField } from "../dice/dialect.js";
 import { Expression } from "../dice/expression.js";
+import { asWritten } from "../games.js";
 import { button, checkbox, form, textField, withCode } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -81,7 +82,7 @@ export class Talk {
         actorId: expression.includes("@") ? this.#ownSheets()[0]?.id : undefined,
       });
     const field = this.#expression.field(t("Dice expression", "Формула броска"), "2d6+1");
-    const line = textField(t("Say, or /command", "Реплика или /команда"), this.#typed, "line", {
+    const line = textField(t("Say, or /command", "Реплика, /команда"), this.#typed, "line", {
       placeholder: t("/help", "/помощь"),
       maxlength: LONGEST_LINE,
       required: true,
@@ -98,7 +99,7 @@ export class Talk {
       h(
         "div.quick-dice",
         QUICK_DICE.map((sides) =>
-          button(`d${sides}`, () => roll(`d${sides}`), { look: "plain.small" }),
+          button(asWritten(`d${sides}`), () => roll(`d${sides}`), { look: "plain.small" }),
         ),
       ),
       h(
