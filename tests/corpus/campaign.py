@@ -176,11 +176,13 @@ class PirateBorg(Campaign):
         )
 
     def equip(self, sheet):
-        """Fumbles are too rare to count on for `repair`."""
-        damaged = {"armor": {"tier": 1, "originalTier": 2}, "silver": 30}
+        """Fumbles and gunshots are too rare to count on for `repair` and `reload`."""
+        fired = {"id": "musket", "weapon": {"loaded": False}}
+        damaged = {"armor": {"tier": 1, "originalTier": 2}, "items": [fired], "silver": 30}
         if self.chance.random() < 0.3:
             self.gm.patch(f"/characters/{sheet['id']}", **damaged)
             self.send(self.gm, "repair", {"actorId": sheet["id"], "item": "armor"})
+            self.send(self.gm, "reload", {"actorId": sheet["id"]})
         super().equip(sheet)
 
     def stranger(self):
