@@ -78,10 +78,14 @@ async def _over_rest(operation: AnyOperation, request: Request) -> Any:
     """`preview` changes the answer's type, so typed clients have a route of their own for it."""
     body = request.body
     if isinstance(body, dict) and isinstance(body.get("preview"), bool):
-        body = {name: value for name, value in body.items() if name != "preview"}
+        body = _without("preview", body)
         if request.body["preview"] and not operation.is_calculation:
             return await preview(operation, request, body)
     return await perform(operation, request, body)
+
+
+def _without(field: str, body: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in body.items() if name != field}
 
 
 def _call(operation: AnyOperation, request: Request, body: Any) -> Answer:
@@ -111,10 +115,11 @@ def _pointing_to(other_request: type[Model], reason: Reason) -> Iterator[None]:
 
 def _endpoints_of(operation: AnyOperation) -> Iterator[Endpoint]:
     async def either(request: Request) -> Any:
+        body = request.body
         # One input type serves both, so a client may well send the default.
-        if not request.parameters.session_id and request.body.get("hidden") is False:
-            del request.body["hidden"]
-        return await perform(operation, request, request.body)
+        if not request.parameters.session_id and body.get("hidden") is False:
+            body = _without("hidden", body)
+        return await perform(operation, request, body)
 
     purposes = ", ".join(f"`{purpose}`" for purpose in operation.purposes)
     stateless = Endpoint(

@@ -1,14 +1,17 @@
-"""The Strawberry extension that reads a request our way, and gives every error a `code`."""
+"""Reading a GraphQL request our way, so that every error has a `code`."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Container
 from dataclasses import replace
+from typing import Any, NamedTuple
 
-from graphql import GraphQLError, get_operation_ast, parse
-from graphql.execution import get_variable_values
+from graphql import DocumentNode, GraphQLError, GraphQLSchema, get_operation_ast, parse
+from graphql.execution import Executor
+from strawberry.execution import optimized_is_awaitable
 from strawberry.extensions import SchemaExtension
 
 from weevil import pacing
 from weevil.api.graphql import errors
+from weevil.api.graphql.context import Context
 from weevil.api.graphql.cost import Purse
 from weevil.api.graphql.documents import valid_document
 from weevil.api.graphql.errors import graphql_error
@@ -20,45 +23,77 @@ from weevil.dice.cup import Budget
 _HARMLESS_DOCUMENT = parse("{ __typename }")
 
 
-class Reading(SchemaExtension):
-    def __init__(self, ignored_on_input: Mapping[str, set[str]]) -> None:
-        self._ignored = ignored_on_input
+class Asking(NamedTuple):
+    """A request as it was sent."""
+
+    query: str
+    variables: dict[str, Any] | None
+    operation_name: str | None
+
+
+class Ready(NamedTuple):
+    document: DocumentNode
+    variables: dict[str, Any]
+    executor: Executor[Context]
+
+
+async def ready(
+    schema: GraphQLSchema, asking: Asking, context: Context, allowed: Container[str]
+) -> Ready | GraphQLError:
+    """`allowed` are the kinds of operation that this transport takes."""
+    pacing.sit_at(context.token)
+    await pacing.turn()
+    reader_language.set(context.language)
+    try:
+        return _ready(schema, asking, context, allowed)
+    except GraphQLError as error:
+        return graphql_error(errors.INVALID_QUERY(cause=error.message), error)
+    except Refusal as refusal:
+        return graphql_error(refusal)
+    finally:
+        await pacing.turn()
+
+
+def _ready(
+    schema: GraphQLSchema, asking: Asking, context: Context, allowed: Container[str]
+) -> Ready:
+    document = valid_document(schema, asking.query)
+    operation = get_operation_ast(document, asking.operation_name)
+    if operation is None:
+        raise errors.WHICH_OPERATION(field="operationName")
+    if operation.operation.value not in allowed:
+        raise errors.WRONG_TRANSPORT()
+    variables = tidy_variables(schema, operation, asking.variables or {})
+    executor = Executor.build(
+        schema,
+        document,
+        context_value=context,
+        raw_variable_values=variables,
+        operation_name=asking.operation_name,
+        max_coercion_errors=1,
+        is_awaitable=optimized_is_awaitable,  # type: ignore[arg-type]
+    )
+    if isinstance(executor, list):
+        raise errors.INVALID_VARIABLE(cause=excerpt(executor[0].message, 500))
+    return Ready(document, variables, executor)
+
+
+class ReadingOnASocket(SchemaExtension):
+    """There Strawberry runs the operation, in place of `Ready.executor`."""
 
     async def on_parse(self) -> AsyncIterator[None]:
         run = self.execution_context
         # The operations of a socket share its context, but each has budgets of its own.
         run.context = replace(run.context, budget=Budget(), purse=Purse())
-        pacing.sit_at(run.context.token)
-        await pacing.turn()
-        reader_language.set(run.context.language)
-        try:
-            self._read()
-        except GraphQLError as error:
-            self._refuse(graphql_error(errors.INVALID_QUERY(cause=error.message), error))
-        except Refusal as refusal:
-            self._refuse(graphql_error(refusal))
-        await pacing.turn()
+        asking = Asking(run.query or "", run.variables, run._provided_operation_name)
+        allowed = [kind.value for kind in run.allowed_operations]
+        read = await ready(run.schema._schema, asking, run.context, allowed)
+        if isinstance(read, GraphQLError):
+            # Strawberry drops what a hook raises; it does report a failed validation.
+            run.graphql_document, run._provided_operation_name = _HARMLESS_DOCUMENT, None
+            run.pre_execution_errors = [read]
+        else:
+            run.graphql_document, run.variables = read.document, read.variables
+            # Tells Strawberry that validation is done.
+            run.pre_execution_errors = []
         yield
-
-    def _refuse(self, error: GraphQLError) -> None:
-        # On a socket, Strawberry drops what a hook raises; it does report a failed validation.
-        run = self.execution_context
-        run.graphql_document, run._provided_operation_name = _HARMLESS_DOCUMENT, None
-        run.pre_execution_errors = [error]
-
-    def _read(self) -> None:
-        run = self.execution_context
-        schema = run.schema._schema
-        run.graphql_document = valid_document(schema, run.query or "")
-        operation = get_operation_ast(run.graphql_document, run._provided_operation_name)
-        if operation is None:
-            raise errors.WHICH_OPERATION(field="operationName")
-        if run.operation_type not in run.allowed_operations:
-            raise errors.WRONG_TRANSPORT()
-        if declared := operation.variable_definitions:
-            run.variables = tidy_variables(schema, operation, run.variables or {}, self._ignored)
-            coerced = get_variable_values(schema, declared, run.variables, max_errors=1)
-            if isinstance(coerced, list):
-                raise errors.INVALID_VARIABLE(cause=excerpt(coerced[0].message, 500))
-        # Tells Strawberry that validation is done.
-        run.pre_execution_errors = []

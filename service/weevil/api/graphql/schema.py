@@ -8,7 +8,7 @@ from itertools import starmap
 from typing import Annotated, Any, Optional
 
 import strawberry
-from graphql import GraphQLError
+from graphql import GraphQLError, GraphQLResolveInfo
 from pydantic_core import to_jsonable_python
 from strawberry.schema.config import StrawberryConfig
 from strawberry.tools import create_type
@@ -21,8 +21,8 @@ from weevil.api.endpoints import ENDPOINTS
 from weevil.api.graphql.context import Context
 from weevil.api.graphql.cost import Asked, Purse
 from weevil.api.graphql.errors import graphql_error
-from weevil.api.graphql.reading import Reading
-from weevil.api.graphql.types import Types, as_json, field_of
+from weevil.api.graphql.reading import ReadingOnASocket
+from weevil.api.graphql.types import RESOLVER, Types, as_json
 from weevil.api.json_schemas import IGNORED, INPUT, LOGGED, OUTPUT, Schemas, name_in
 from weevil.api.streams import Resuming
 from weevil.core.errors import Refusal
@@ -51,14 +51,16 @@ def schema() -> strawberry.Schema:
     builder = _Builder()
     queries = [e for e in _ENDPOINTS if _is_query(e)]
     mutations = [e for e in _ENDPOINTS if not _is_query(e)]
-    return _Schema(
+    made = _Schema(
         query=create_type("Query", [field for e in queries for field in builder.fields(e)]),
         mutation=create_type("Mutation", [field for e in mutations for field in builder.fields(e)]),
         subscription=create_type("Subscription", [builder.live_events()]),
         types=builder.members,
-        extensions=[lambda: Reading(builder.types.ignored_on_input)],
-        config=StrawberryConfig(auto_camel_case=False, default_resolver=field_of),
+        extensions=[ReadingOnASocket],
+        config=StrawberryConfig(auto_camel_case=False),
     )
+    builder.types.bind(made._schema)
+    return made
 
 
 def _is_query(endpoint: Endpoint) -> bool:
@@ -95,17 +97,12 @@ class _Builder:
         if not _is_query(endpoint):
             # If it could not be null, one refusal would wipe out the answers of fields already run.
             output = Optional[output]  # noqa: UP045
-        yield strawberry.field(
-            _signed(_resolver(endpoint), endpoint.name, arguments, output),
-            description=endpoint.description,
-        )
+        yield _field(endpoint, endpoint.name, arguments, output, endpoint.description)
         if exportable := endpoint.exportable:
             formats = self.types.input(self._schemas.of(exportable.formats, INPUT))
             name, arguments = f"{endpoint.name}Export", arguments | {"format": formats}
-            yield strawberry.field(
-                _signed(_resolver(endpoint), name, arguments, self._output(Export)),
-                description=f"`{endpoint.name}` as a file for another tool.",
-            )
+            about = f"`{endpoint.name}` as a file for another tool."
+            yield _field(endpoint, name, arguments, self._output(Export), about)
 
     def live_events(self) -> StrawberryField:
         event: Any = self._output(Event)
@@ -158,10 +155,19 @@ class _Builder:
         )
 
 
+def _field(
+    endpoint: Endpoint, name: str, arguments: dict[str, Any], output: Any, about: str
+) -> StrawberryField:
+    resolve = _signed(_resolver(endpoint), name, arguments, output)
+    made: StrawberryField = strawberry.field(
+        resolve, description=about, metadata={RESOLVER: resolve}
+    )
+    return made
+
+
 def _resolver(endpoint: Endpoint) -> Callable[..., Any]:
-    async def resolve(info: strawberry.Info[Context], **arguments: Any) -> Any:
-        context = info.context
-        given = {name: as_json(value) for name, value in arguments.items()}
+    async def resolve(_: None, info: GraphQLResolveInfo[Context], /, **arguments: Any) -> Any:
+        context, given = info.context, as_json(arguments)
         body = given.pop("input", None) or {}
         export_format = given.pop("format", None) if endpoint.exportable else None
         try:
@@ -190,7 +196,7 @@ def _resolver(endpoint: Endpoint) -> Callable[..., Any]:
     return resolve
 
 
-async def _paid_for(output: Any, info: strawberry.Info[Context], is_query: bool) -> Any:
+async def _paid_for(output: Any, info: GraphQLResolveInfo[Context], is_query: bool) -> Any:
     await pacing.turn()
     value = output if isinstance(output, dict) else to_jsonable_python(output)
     await pacing.turn()
@@ -204,9 +210,8 @@ async def _paid_for(output: Any, info: strawberry.Info[Context], is_query: bool)
     return value
 
 
-def _asked(info: strawberry.Info[Context]) -> Asked:
-    raw = info._raw_info
-    return Asked.of(raw.field_nodes, raw.fragments).within[raw.field_name]
+def _asked(info: GraphQLResolveInfo[Context]) -> Asked:
+    return Asked.of(info.field_nodes, info.fragments).within[info.field_name]
 
 
 def _adopt_idempotency_header(
@@ -232,7 +237,7 @@ async def _follow(info: strawberry.Info[Context], **arguments: Any) -> AsyncGene
             )
         except Exception as error:
             raise graphql_error(error) from None
-    return _within_limits(events, _asked(info))
+    return _within_limits(events, _asked(info._raw_info))
 
 
 def _as_it_is(event: dict[str, Any]) -> dict[str, Any]:

@@ -1,20 +1,22 @@
 """GraphQL over HTTP, and over a WebSocket for subscriptions."""
 
+from inspect import isawaitable
 from typing import Any
 
+from graphql import ExecutionResult, GraphQLError
 from pydantic_core import to_json
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from strawberry import Schema
 from strawberry.asgi import GraphQL
 from strawberry.exceptions import ConnectionRejectionError
-from strawberry.types.graphql import OperationType
 from strawberry.types.unset import UNSET
 
 from weevil import pacing
 from weevil.api.graphql import errors
 from weevil.api.graphql.context import Context
 from weevil.api.graphql.cost import introspection_of
+from weevil.api.graphql.reading import Asking, ready
 from weevil.api.graphql.schema import schema
 from weevil.api.http import Incoming, reply
 from weevil.api.services import Services
@@ -25,11 +27,7 @@ from weevil.core.text import reader_language
 PATH = "/graphql"
 
 _STRICT = "application/graphql-response+json"
-_ALLOWED = {
-    "GET": {OperationType.QUERY},
-    "HEAD": {OperationType.QUERY},
-    "POST": {OperationType.QUERY, OperationType.MUTATION},
-}
+_ALLOWED = {"GET": ("query",), "HEAD": ("query",), "POST": ("query", "mutation")}
 
 
 @pacing.built_aside
@@ -46,14 +44,12 @@ async def serve(services: Services, incoming: Incoming) -> Response:
         if method == "POST" and services.settings.graphql_strict and not is_json:
             raise errors.NOT_SENT_AS_JSON()
         request = await incoming.json() if method == "POST" else _from_query_string(incoming)
-        query, variables, name = _parts(request)
+        asking = _asking(request)
     except Refusal as refusal:
         return _refused(refusal, media_type)
     key = incoming.header(b"idempotency-key")
     context = Context(services, incoming.token, reader_language.get(), key, incoming.acts_as)
-    result = await (await built_schema()).execute(
-        query, variables, context, operation_name=name, allowed_operation_types=_ALLOWED[method]
-    )
+    result = await _execute(asking, context, _ALLOWED[method])
     answer: dict[str, Any] = {"data": result.data}
     status, headers = 200, {"content-language": context.language, "cache-control": "no-store"}
     if result.errors:
@@ -73,6 +69,15 @@ async def serve(services: Services, incoming: Incoming) -> Response:
     return reply(to_json(answer), status, headers, media_type)
 
 
+async def _execute(asking: Asking, context: Context, allowed: tuple[str, ...]) -> ExecutionResult:
+    """On graphql-core itself: Strawberry's hooks would cost more than a roll does."""
+    read = await ready((await built_schema())._schema, asking, context, allowed)
+    if isinstance(read, GraphQLError):
+        return ExecutionResult(errors=[read])
+    result: Any = read.executor.execute_operation()
+    return await result if isawaitable(result) else result  # type: ignore[no-any-return]
+
+
 def _from_query_string(incoming: Incoming) -> dict[str, Any]:
     request: dict[str, Any] = {name: values[-1] for name, values in incoming.query.items()}
     return request | {
@@ -80,7 +85,7 @@ def _from_query_string(incoming: Incoming) -> dict[str, Any]:
     }
 
 
-def _parts(request: Any) -> tuple[str, dict[str, Any] | None, str | None]:
+def _asking(request: Any) -> Asking:
     match request:
         case list():
             raise errors.NO_BATCHES()
@@ -90,7 +95,7 @@ def _parts(request: Any) -> tuple[str, dict[str, Any] | None, str | None]:
             variables, name = request.get("variables"), request.get("operationName")
             objects = (variables, request.get("extensions"))
             if isinstance(name, str | None) and all(isinstance(it, dict | None) for it in objects):
-                return query, variables, name or None
+                return Asking(query, variables, name or None)
     raise errors.BAD_REQUEST()
 
 

@@ -9,7 +9,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, Optional
 
 import strawberry
+from graphql import GraphQLInputObjectType, GraphQLObjectType, GraphQLSchema
 from strawberry.scalars import JSON
+from strawberry.schema.schema_converter import GraphQLCoreConverter
 
 from weevil.api.graphql.cost import in_turns
 from weevil.api.json_schemas import IGNORED, Schema, Schemas, name_in, without_null
@@ -18,16 +20,17 @@ from weevil.engine.content.ids import FROM_A_PACK
 
 _NAME = re.compile(r"(?!(true|false|null)$)[A-Za-z]\w*", re.ASCII)
 _SCALARS: dict[str, Any] = {"string": str, "integer": int, "number": float, "boolean": bool}
-# The last letter of a field's Python name, in place of `_`, for the two that share a value.
-_ENUM, _TWIN = "E", "T"
+RESOLVER = "resolver"
+"""In the metadata of a Strawberry field: its graphql-core resolver."""
 
 _Each = Callable[[Schema], Any]
+_Shown = Callable[[Any], Any]
 _Make = Callable[[str, Schema], type]
 
 
 class Types:
     def __init__(self, schemas: Schemas) -> None:
-        self.ignored_on_input: dict[str, set[str]] = {}
+        self._ignored_on_input: dict[str, set[str]] = {}
         self._schemas = schemas
         self._made: dict[str, Any] = {}
         self._unions: list[tuple[set[str], type]] = []
@@ -64,6 +67,17 @@ class Types:
             )
         return [self._made[member] for member in members]
 
+    def bind(self, schema: GraphQLSchema) -> None:
+        """JSON values go in and out as they are, where Strawberry would make objects of them."""
+        for kind in schema.type_map.values():
+            if isinstance(kind, GraphQLInputObjectType):
+                kind.out_type = as_json  # type: ignore[method-assign,assignment]
+                kind.extensions[IGNORED] = {"__typename", *self._ignored_on_input[kind.name]}
+            elif isinstance(kind, GraphQLObjectType):
+                for field in kind.fields.values():
+                    if made := field.extensions.get(GraphQLCoreConverter.DEFINITION_BACKREF):
+                        field.resolve = made.metadata.get(RESOLVER, field.resolve)
+
     def _type(self, schema: Schema, each: _Each, make: _Make) -> Any:
         kind, nullable = without_null(schema)
         is_anything = kind.keys() <= {"description", "default"}
@@ -93,7 +107,7 @@ class Types:
 
     def _input_object(self, name: str, schema: Schema) -> type:
         properties = schema["properties"]
-        ignored = self.ignored_on_input[name] = {
+        ignored = self._ignored_on_input[name] = {
             key for key, field in properties.items() if IGNORED in field
         }
         read = {key: field for key, field in properties.items() if key not in ignored}
@@ -110,13 +124,17 @@ class Types:
     ) -> type:
         annotations = {}
         for key, field in schema["properties"].items():
-            fields = [(attribute(key), key, field)]
+            fields: list[tuple[str, Schema, _Shown]] = [(key, field, in_turns)]
             if twin := self.twin(key, field):
-                fields = [(key + _ENUM, key, field), (key + _TWIN, *twin)]
-            for python_name, wire_name, shape in fields:
-                annotations[python_name] = each(shape)
-                namespace[python_name] = strawberry.field(
-                    name=wire_name, description=shape.get("description"), default=strawberry.UNSET
+                fields = [(key, field, custom.as_enum), (*twin, custom.as_twin)]
+            for wire_name, shape, shown in fields:
+                # A Python name must not be a keyword or hide a method of the class.
+                annotations[f"{wire_name}_"] = each(shape)
+                namespace[f"{wire_name}_"] = strawberry.field(
+                    name=wire_name,
+                    description=shape.get("description"),
+                    default=strawberry.UNSET,
+                    metadata={RESOLVER: _reader(key, shown)},
                 )
         return type(name, bases, namespace | {"__annotations__": annotations})
 
@@ -131,32 +149,19 @@ class Types:
         return custom.twin_of(key), {"anyOf": [ids, {"type": "null"}], "description": about}
 
 
-def attribute(key: str) -> str:
-    """A field's Python name, which must not be a keyword or hide a method of the class."""
-    return f"{key}_"
+def _reader(key: str, shown: _Shown) -> Callable[[dict[str, Any], object], Any]:
+    return lambda value, _: shown(value[key])
 
 
-def field_of(value: dict[str, Any], python_name: str) -> Any:
-    found, ending = value[python_name[:-1]], python_name[-1]
-    if ending == "_":
-        return in_turns(found)
-    return custom.as_enum(found) if ending == _ENUM else custom.as_twin(found)
+def as_json(given: dict[str, Any]) -> dict[str, Any]:
+    """Arguments, or the fields of an input, as REST would have got them."""
+    return {name: _plain(value) for name, value in given.items() if value is not None}
 
 
-def as_json(value: Any) -> Any:
-    """An argument as the JSON value that REST would have got."""
+def _plain(value: Any) -> Any:
     if isinstance(value, list):
-        return [as_json(item) for item in value]
-    if isinstance(value, enum.Enum):
-        return value.value
-    if not hasattr(value, "__strawberry_definition__"):
-        return value
-    given = vars(value).items()
-    return {
-        custom.twin_of(name[:-1]) if name[-1] == _TWIN else name[:-1]: as_json(item)
-        for name, item in given
-        if item is not strawberry.UNSET and item is not None
-    }
+        return list(map(_plain, value))
+    return value.value if isinstance(value, enum.Enum) else value
 
 
 def _enum(name: str, schema: Schema) -> Any:

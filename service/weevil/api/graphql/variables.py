@@ -1,6 +1,5 @@
 """Variables as clients really send them: a sheet that was queried goes back in as it came."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from graphql import (
@@ -13,16 +12,14 @@ from graphql import (
     type_from_ast,
 )
 
+from weevil.api.json_schemas import IGNORED
 from weevil.core import complaints, custom
 from weevil.core.errors import Refusal
 from weevil.core.model import spelling_aside
 
 
 def tidy_variables(
-    schema: GraphQLSchema,
-    operation: OperationDefinitionNode,
-    variables: dict[str, Any],
-    ignored: Mapping[str, set[str]],
+    schema: GraphQLSchema, operation: OperationDefinitionNode, variables: dict[str, Any]
 ) -> dict[str, Any]:
     """Drops `__typename` and computed fields, and respells ids, as REST does."""
 
@@ -36,7 +33,7 @@ def tidy_variables(
             return spelt
         if isinstance(kind, GraphQLInputObjectType) and isinstance(value, dict):
             value = custom.parted(value, kind.fields)
-            names = [key for key in value if key != "__typename" and key not in ignored[kind.name]]
+            names = [key for key in value if key not in kind.extensions[IGNORED]]
             if unknown := [name for name in names if name not in kind.fields]:
                 raise complaints.unknown_field(unknown[0], list(kind.fields))
             return {name: under(name, kind.fields[name].type, value[name]) for name in names}
