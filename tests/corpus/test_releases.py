@@ -7,6 +7,7 @@ import pytest
 from graphql import build_schema, find_breaking_changes
 
 from tests.corpus.files import CORPORA, holds, ids_of, unpacked
+from tests.corpus.surface import breaks
 from tests.support.seats import ok
 from tests.support.servers import run_weevil
 from weevil.api.graphql.schema import schema
@@ -40,6 +41,11 @@ def test_no_link_has_changed(server, corpus):
 def test_no_id_is_gone(corpus):
     for game, ids in json.loads(unpacked(corpus / "ids.json.xz")).items():
         assert set(ids) <= set(ids_of(game))
+
+
+@each_release
+def test_every_public_python_name_takes_what_it_took(corpus):
+    assert list(breaks(json.loads(unpacked(corpus / "python.json.xz")))) == []
 
 
 @each_release

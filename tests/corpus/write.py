@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.corpus.campaign import CAMPAIGNS
 from tests.corpus.files import FIXTURES, ids_of
+from tests.corpus.surface import surface
 from tests.support.seats import ok
 from tests.support.servers import Server
 
@@ -38,6 +39,7 @@ def corpus(server, games):
         linked += links(server, campaign)
     files["links.json"] = json.dumps(linked)
     files["ids.json"] = json.dumps({game: ids_of(game) for game in games})
+    files["python.json"] = json.dumps(surface())
     return files
 
 

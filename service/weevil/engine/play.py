@@ -1,14 +1,14 @@
 """What a rule is given besides its input: dice, house rules, and the rules of one version."""
 
 from dataclasses import dataclass, field, replace
-from typing import Generic, Self
+from typing import Any, Generic, Self
 
 from typing_extensions import TypeVar
 
 from weevil.core.model import Model
 from weevil.dice.cup import Cup, Die
 from weevil.engine.content.book import Book
-from weevil.engine.content.versions import Change, CommonChange
+from weevil.engine.content.versions import FIRST_VERSION, Change, CommonChange
 
 
 class HouseRules(Model):
@@ -35,6 +35,9 @@ class Edition(Generic[B]):
         return not self.later_changes or change.name not in self.later_changes
 
 
+_NO_BOOK: Edition[Any] = Edition(Book.at(FIRST_VERSION))
+
+
 @dataclass(frozen=True, slots=True)
 class Earlier:
     """A call that this one builds on, with the sheets as they were before it."""
@@ -50,11 +53,11 @@ class Earlier:
 class Play(Generic[H, B]):
     cup: Cup
     house_rules: H
-    edition: Edition[B]
     earlier: Earlier | None = None
+    rulings: list[str] = field(default_factory=list)
+    edition: Edition[B] = _NO_BOOK
     paid: list[tuple[str, str]] = field(default_factory=list)
     """When a call is worked out again: who has paid for what. The rule takes out what it uses."""
-    rulings: list[str] = field(default_factory=list)
 
     @property
     def version(self) -> int:
