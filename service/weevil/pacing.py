@@ -69,27 +69,23 @@ class _Meter:
         self._heavy_resume_at = 0.0
         self._collection_began = 0.0
         self._is_watching = False
-        self._running: tuple[Asker, _Share, object, float] | None = None
-
-    def may_go_on(self, task: object) -> bool:
-        running = self._running
-        return bool(running and running[2] is task and perf_counter() - running[3] < _SLOW_SECONDS)
+        self.running: tuple[Asker, _Share, float] | None = None
 
     def pause_left(self, share: _Share) -> float:
         """Those who do heavy pieces also wait after each other's, so no two come back to back."""
         now = perf_counter()
         return max(share.resumes_at, self._heavy_resume_at if now < share.heavy_until else 0) - now
 
-    def start(self, who: Asker, share: _Share, task: object) -> None:
-        self._running = who, share, task, perf_counter()
+    def start(self, who: Asker, share: _Share) -> None:
+        self.running = who, share, perf_counter()
         if not self._is_watching:
             self._is_watching = True
             asyncio.get_running_loop().call_soon(self._end_round)
 
     def stop(self) -> None:
-        if self._running is None:
+        if self.running is None:
             return
-        (who, share, _, started), self._running = self._running, None
+        (who, share, started), self.running = self.running, None
         now = perf_counter()
         took = now - started
         share.used_in_round = took + (share.used_in_round if share.round == self.round else 0)
@@ -109,9 +105,9 @@ class _Meter:
         """The collector stops whoever happens to be running."""
         if phase == "start":
             self._collection_began = perf_counter()
-        elif self._running:
-            who, share, task, started = self._running
-            self._running = who, share, task, started + perf_counter() - self._collection_began
+        elif self.running:
+            who, share, started = self.running
+            self.running = who, share, started + perf_counter() - self._collection_began
 
     def _end_round(self) -> None:
         self.stop()
@@ -125,8 +121,9 @@ gc.callbacks.append(_meter.leave_out_collections)
 
 async def turn() -> None:
     """Returns at once, unless this caller has just been keeping the process busy."""
-    who, task = asker.get(), asyncio.current_task()
-    if who is None or _meter.may_go_on(task):
+    who, running = asker.get(), _meter.running
+    # Each request has an `Asker` of its own, so the same one means the same piece of work.
+    if not who or (running and running[0] is who and perf_counter() - running[2] < _SLOW_SECONDS):
         return
     _meter.stop()
     share = _share_of(who)
@@ -138,7 +135,7 @@ async def turn() -> None:
             while (pause := _meter.pause_left(share)) > 0:
                 await asyncio.sleep(max(pause, 0.001))
                 _meter.stop()
-    _meter.start(who, share, task)
+    _meter.start(who, share)
 
 
 def _share_of(who: Asker) -> _Share:

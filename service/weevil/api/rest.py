@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from functools import partial
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import Any
 
 from pydantic_core import to_json
@@ -11,7 +12,7 @@ from starlette.types import ASGIApp
 
 from weevil import pacing
 from weevil.api import refusals
-from weevil.api.endpoint import HEADER_PARAMETERS, Endpoint, NoParameters, Protocols, Request
+from weevil.api.endpoint import HEADER_PARAMETERS, Endpoint, Protocols, Request
 from weevil.api.endpoints import ENDPOINTS
 from weevil.api.http import Incoming, reply
 from weevil.api.routing import Route
@@ -41,7 +42,7 @@ _MINIMAL = re.compile(r'\breturn\s*=\s*"?minimal\b', re.IGNORECASE)
 # With them, what repeats a call or proves it.
 _KEPT = {"outcome", "dice", "seed", "seq", "hash"}
 
-_NO_PARAMETERS = NoParameters()
+_SHORT_PATH = 200
 
 
 def routes(services: Services) -> list[Route]:
@@ -59,7 +60,8 @@ async def _serve(endpoint: Endpoint, services: Services, incoming: Incoming) -> 
     if endpoint.mints_token and incoming.header(b"idempotency-key"):
         raise refusals.CANNOT_BE_REPEATED(field="Idempotency-Key")
     export_format = _export_format(endpoint, incoming) if endpoint.exportable else None
-    parameters = read_parameters(endpoint.parameters, incoming, _from_headers(endpoint, incoming))
+    from_headers = _from_headers(endpoint, incoming) if endpoint.headers else {}
+    parameters = read_parameters(endpoint.parameters, incoming, from_headers)
     if endpoint.read_body:
         body = endpoint.read_body(await incoming.body())
     else:
@@ -77,7 +79,7 @@ async def _serve(endpoint: Endpoint, services: Services, incoming: Incoming) -> 
     if endpoint.method == "GET" or endpoint.mints_token or is_a_sheet:
         return _with_cache_headers(endpoint, incoming, parameters, output, export_format)
     headers: dict[str, str] = {"content-language": reader_language.get()}
-    if _MINIMAL.search(incoming.header(b"prefer") or "") and _is_an_answer(output):
+    if (prefer := incoming.header(b"prefer")) and _MINIMAL.search(prefer) and _is_an_answer(output):
         headers["preference-applied"] = "return=minimal"
         return reply(to_json(output, include=_KEPT), endpoint.status, headers)
     return reply(to_json(output), endpoint.status, headers)
@@ -127,10 +129,10 @@ def _is_held(incoming: Incoming, etag: str) -> bool:
 
 
 def read_parameters(model: type[Model], incoming: Incoming, from_headers: dict[str, Any]) -> Any:
-    if model is NoParameters and not incoming.query:
-        return _NO_PARAMETERS
-    shapes, in_path = shapes_of(model), incoming.scope["path_params"]
-    values = {name: from_text(name, shapes[name], [text]) for name, text in in_path.items()}
+    in_path = incoming.scope["path_params"]
+    if not (incoming.query or from_headers) and len(incoming.scope["path"]) <= _SHORT_PATH:
+        return _from_a_path_alone(model, *in_path.items())
+    shapes, values = shapes_of(model), _from_the_path(model, in_path.items())
     known = [name for name in shapes if name not in in_path and name not in HEADER_PARAMETERS]
     for name, texts in incoming.query.items():
         if name not in known:
@@ -139,10 +141,20 @@ def read_parameters(model: type[Model], incoming: Incoming, from_headers: dict[s
     return read(model, values | from_headers)
 
 
+def _from_the_path(model: type[Model], parts: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    return {name: from_text(name, shapes_of(model)[name], [text]) for name, text in parts}
+
+
+@lru_cache(maxsize=4096)
+def _from_a_path_alone(model: type[Model], *parts: tuple[str, str]) -> Model:
+    """A table calls the same few paths all evening, and no handler changes its parameters."""
+    return read(model, _from_the_path(model, parts))
+
+
 def _from_headers(endpoint: Endpoint, incoming: Incoming) -> dict[str, Any]:
     values: dict[str, Any] = {}
-    if "idempotencyKey" in endpoint.headers:
-        values["idempotencyKey"] = incoming.header(b"idempotency-key")
+    if "idempotencyKey" in endpoint.headers and (key := incoming.header(b"idempotency-key")):
+        values["idempotencyKey"] = key
     if "ifRevision" in endpoint.headers and (if_match := incoming.header(b"if-match")):
         if not (found := IF_MATCH.fullmatch(if_match.strip())):
             raise refusals.NOT_AN_ETAG(field="If-Match")

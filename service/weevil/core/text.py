@@ -32,7 +32,7 @@ class Text:
         return self.ru if reader_language.get() == "ru" else self.en
 
     def __call__(self, **values: object) -> str:
-        return str(self).format_map(values)
+        return (self.ru if reader_language.get() == "ru" else self.en).format_map(values)
 
 
 def signed(number: int) -> str:
@@ -47,7 +47,7 @@ def as_printed(value: object) -> str:
 
 def one_line(text: str) -> str:
     """A name could forge a line of a chat with a break, or reverse its numbers with a control."""
-    return " ".join(_CONTROLS.sub("", text).split())
+    return " ".join((text if text.isprintable() else _CONTROLS.sub("", text)).split())
 
 
 def safely_escaped(json_text: str) -> str:

@@ -37,6 +37,10 @@ class DieSource(IdEnum):
     CARRIED = "carried"
 
 
+# Finding a member in its enum takes as long as a call does.
+_SEEDED = DieSource.SEEDED
+
+
 @with_config(WIRE_CONFIG)
 @dataclass(slots=True)
 class Die:
@@ -112,8 +116,8 @@ class Cup:
             raise TOO_MANY_DICE(limit=MAX_DICE_PER_REQUEST)
         die = self._fixed(purpose, sides) if self._carried or self._supplied else None
         if die is None:
-            face = stream.next_face(self._words(purpose), sides)
-            die = Die(purpose, self._subject, sides, face, DieSource.SEEDED)
+            words = self._streams.get((self._subject, purpose)) or self._open_stream(purpose)
+            die = Die(purpose, self._subject, sides, stream.next_face(words, sides), _SEEDED)
         self.drawn.append(die)
         return die
 
@@ -174,15 +178,12 @@ class Cup:
             raise FACE_OFF_THE_DIE(field="faces", face=face, purpose=purpose, sides=sides)
         return Die(purpose, self._subject, sides, face, DieSource.SUPPLIED)
 
-    def _words(self, purpose: str) -> Iterator[int]:
-        key = (self._subject, purpose)
-        if (words := self._streams.get(key)) is None:
-            salt = self.salt
-            if self.secret and self.secret.covers(purpose, self._subject):
-                salt = self.secret.salt
-            words = self._streams[key] = stream.words(
-                self.seed, self.seq, self._operation, self._stream_subject, purpose, salt
-            )
+    def _open_stream(self, purpose: str) -> Iterator[int]:
+        secret = self.secret
+        salt = secret.salt if secret and secret.covers(purpose, self._subject) else self.salt
+        words = self._streams[self._subject, purpose] = stream.words(
+            self.seed, self.seq, self._operation, self._stream_subject, purpose, salt
+        )
         return words
 
 

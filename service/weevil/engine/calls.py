@@ -47,38 +47,38 @@ def call(operation: AnyOperation, body: Any, budget: Budget | None = None) -> An
     request = _read(operation, body)
     ran, version = _run(operation, request, budget or Budget())
     cup = ran.play.cup
+    summary, outcome = told(operation, request, ran.result, version)
     return answer(
         operation,
         request,
-        ran.result,
         version,
+        result=ran.result,
         dice=cup.drawn,
+        summary=summary,
+        outcome=outcome,
         rulings=ran.play.rulings,
         unused_faces=cup.unused_faces(),
         seed=cup.seed,
     )
 
 
-def answer(
-    operation: AnyOperation, request: Any, result: Model, version: int, **roll: Any
-) -> Answer:
+def answer(operation: AnyOperation, request: Any, version: int, **fields: Any) -> Answer:
     is_latest = version == operation.rules_version
     model = answer_model(operation) if is_latest else _older_answer_model(operation, version)
-    if "outcome" not in roll:
-        roll["summary"] = operation.tell(request, result, version)
-        roll["outcome"] = outcome_of(operation, request, result, version)
     if operation.hints:
-        roll["hints"] = operation.hints(request, operation.edition(version))
-    return model(result=result, label=request.label, rules_version=version, **roll)
+        fields["hints"] = operation.hints(request, operation.edition(version))
+    return model(**fields, label=request.label, rules_version=version)
 
 
-def outcome_of(
+def told(
     operation: AnyOperation, given: Model, result: Model, version: int, stored: Iterable[Sheet] = ()
-) -> Outcome:
-    verdict = operation.verdict(given, result)
+) -> tuple[str, Outcome]:
+    """A result's summary, in the reader's language, and its outcome."""
     with operation.edition(version).book.opened():
+        verdict = operation.verdict(given, result)
         effects = effects_of(given, result, operation.creates, stored)
-    return Outcome(verdict.id, verdict.total, verdict.against, effects)
+        summary = operation.tell(given, result)
+    return summary, Outcome(verdict.id, verdict.total, verdict.against, effects)
 
 
 @cache
@@ -153,7 +153,7 @@ def _terms(
             version = first.play.version
     require_known_purposes(operation, request.faces)
     version = version or operation.rules_version
-    house_rules = house_rules or operation.house_rules()
+    house_rules = house_rules or operation.usual_house_rules
     edition = operation.edition(version)
     if version < operation.rules_version and not operation.never_changes:
         _require_switches_of(edition, house_rules)

@@ -13,7 +13,6 @@ from weevil.core.text import one_line
 from weevil.dice import chat
 from weevil.dice.bounds import bounds
 from weevil.dice.canonical import canonical
-from weevil.dice.cup import Cup
 from weevil.dice.notation.hints import ODDS_OF_ONE
 from weevil.dice.odds.results import DiceOddsResult
 from weevil.dice.parser import Variables, parse, with_other_dialects
@@ -22,7 +21,7 @@ from weevil.dice.results import DiceRollResult
 from weevil.dice.syntax import MAX_LENGTH, Dialect, Expression, dice_in
 from weevil.engine.content.versions import DiceChange
 from weevil.engine.operation import AnyOperation, Operation
-from weevil.engine.outcome import Verdict, plain_verdict
+from weevil.engine.outcome import Verdict, success_or_failure
 from weevil.engine.play import Edition, HouseRules, Play
 from weevil.engine.variables import GivenVariables, SheetOfAnyGame, variables_of
 
@@ -56,12 +55,11 @@ class _Checked:
 
 
 def roll(given: DiceExpression, play: Play[HouseRules]) -> DiceRollResult:
-    return _with_checked(given, play.edition, lambda checked: _roll(checked, play.cup))
+    def rolled(checked: _Checked) -> DiceRollResult:
+        play.cup.require(checked.fewest_dice)
+        return report(checked.expression, checked.canonical, play.cup, PURPOSE)
 
-
-def _roll(checked: _Checked, cup: Cup) -> DiceRollResult:
-    cup.require(checked.fewest_dice)
-    return report(checked.expression, checked.canonical, cup, PURPOSE)
+    return _with_checked(given, play.edition, rolled)
 
 
 def odds(given: DiceExpression, play: Play[HouseRules]) -> DiceOddsResult:
@@ -78,9 +76,10 @@ def _is_small(given: DiceExpression, edition: Edition) -> bool:
     return steps < _FEW_STEPS
 
 
-def _verdict(given: DiceExpression, result: DiceRollResult) -> Verdict:
-    against = result.comparison.target if result.comparison else None
-    return Verdict(plain_verdict(given, result).id, result.total, against)
+def _verdict(_: DiceExpression, result: DiceRollResult) -> Verdict:
+    if result.comparison is None:
+        return Verdict(None, result.total)
+    return Verdict(success_or_failure(bool(result.success)), result.total, result.comparison.target)
 
 
 def _least_dice(given: DiceExpression) -> int:

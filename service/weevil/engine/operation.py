@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from weevil.core.model import Model
@@ -12,7 +12,8 @@ from weevil.engine.content.book import Book
 from weevil.engine.content.versions import FREE_DICE_VERSION, Change, DiceChange
 from weevil.engine.outcome import Verdict, plain_verdict
 from weevil.engine.play import Edition, HouseRules, Play
-from weevil.engine.table.encounter import Turn
+from weevil.engine.table.encounter import Side as Side
+from weevil.engine.table.encounter import Turn as Turn
 from weevil.engine.table.prompts import Offer
 from weevil.engine.table.vitals import Standing
 
@@ -161,16 +162,15 @@ class Operation(Generic[Input, Result]):
         model: type[Model] = self.input
         return shapes_of(model)
 
-    @property
+    @cached_property
     def runs_the_fight(self) -> bool:
         """Its input and result have `encounter`, which a session supplies and keeps."""
         return "encounter" in self.result.model_fields
 
-    def tell(self, given: Input, result: Result, version: int) -> str:
-        with self.edition(version).book.opened():
-            return one_line(self.summary(given, result))
+    def tell(self, given: Input, result: Result) -> str:
+        return one_line(self.summary(given, result))
 
-    @property
+    @cached_property
     def path(self) -> str:
         """What follows `/v1/` in its route, and names it in the dice stream and the log."""
         return f"{self.game.id if self.game else FREE_DICE}/{self.name}"
@@ -179,7 +179,11 @@ class Operation(Generic[Input, Result]):
     def house_rules(self) -> type[HouseRules]:
         return self.game.house_rules if self.game else HouseRules
 
-    @property
+    @cached_property
+    def usual_house_rules(self) -> HouseRules:
+        return self.house_rules()
+
+    @cached_property
     def rules_version(self) -> int:
         return self.game.rules_version if self.game else FREE_DICE_VERSION
 

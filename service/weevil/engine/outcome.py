@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, with_config
 
@@ -10,7 +10,7 @@ from weevil.core.model import WIRE_CONFIG, Model
 from weevil.core.text import Text
 from weevil.engine.table.effects import Effect, effects_on
 from weevil.engine.table.sheet import Sheet
-from weevil.engine.table.slots import sheet_slots, sheets_by_role
+from weevil.engine.table.slots import sheets_by_role
 
 VERDICTS = {
     "success": Text("success", "успех"),
@@ -25,8 +25,7 @@ VERDICTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     """How a roll went. Its numbers are withheld if they `depend_on` a veiled sheet."""
 
     id: str | None = None
@@ -69,12 +68,12 @@ def effects_of(
     given: Model, result: Model, creates: Iterable[str] = (), stored: Iterable[Sheet] = ()
 ) -> list[Effect]:
     """Each sheet of the result, against the one of its id, or else in its place, in the input."""
-    if not sheet_slots(type(result)):
+    if not (returned := sheets_by_role(result)):
         return []
     before = sheets_by_role(given)
     by_id = {sheet.id: sheet for sheet in (*before.values(), *stored) if sheet.id}
     effects, seen = [], set()
-    for role, after in sheets_by_role(result).items():
+    for role, after in returned.items():
         is_new = role.partition(".")[0] in creates
         was = None if is_new else by_id.get(after.id) or before.get(role)
         if (was or is_new) and id(after) not in seen:

@@ -1,8 +1,7 @@
 """The one way that a rule is run: live, without a session, for an amendment, or to verify it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic.alias_generators import to_camel
 
@@ -30,8 +29,7 @@ TOO_MUCH_AT_ONCE = Reason(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Ran:
+class Ran(NamedTuple):
     """A rule's input and result, and the play that led from one to the other."""
 
     given: Model
@@ -51,7 +49,7 @@ def run(
 ) -> Ran:
     if operation.never_changes:
         edition = operation.edition(FIRST_VERSION)
-    play = Play(cup, house_rules, edition, earlier, list(paid))
+    play = Play(cup, house_rules, earlier, [], edition, list(paid))
     with edition.book.opened():
         if not cup.is_reserved:
             reserve_dice(operation, given, cup)

@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from pydantic import ValidationError
@@ -59,8 +59,7 @@ class Retry:
     fingerprint: str
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(NamedTuple):
     session_id: str
     token_hash: str
     retry: Retry | None = None
@@ -199,7 +198,8 @@ class Log:
         """Log what `decide` returns. It may be asked again, and must change nothing itself."""
 
         async def attempt(state: State) -> Logged:
-            member, holder = caller.member(state.header), caller.holder(state.header)
+            member = caller.member(state.header)
+            holder = member if caller.acts_as is None else caller.holder(state.header)
             if caller.retry and (first := await first_answer(state, member, caller.retry)):
                 return first
             await self._use_packs(state, caller)
@@ -302,7 +302,8 @@ def _retry_key(member: Member, retry: Retry) -> str:
 
 
 def _with_secrets(header: Header, draft: Draft) -> Header:
-    secrets = {"seed": draft.seed, "member_ids_by_token_hash": draft.member_ids_by_token_hash}
-    updates = {name: value for name, value in secrets.items() if value is not None}
-    header = header.with_person(draft.person) if draft.person else header
-    return header.model_copy(update=updates) if updates else header
+    if draft.seed is not None:
+        header = header.model_copy(update={"seed": draft.seed})
+    if (tokens := draft.member_ids_by_token_hash) is not None:
+        header = header.model_copy(update={"member_ids_by_token_hash": tokens})
+    return header.with_person(draft.person) if draft.person else header

@@ -1,6 +1,7 @@
 """What records speak of: members, settings, sheets and the encounter."""
 
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any, Self
 
 from pydantic import ConfigDict, Field
@@ -86,7 +87,7 @@ class Member(Named):
 
     def anonymous(self) -> "Member":
         """As a record holds them. A name that was hashed could never be erased."""
-        return Member(id=self.id, role=self.role)
+        return _anonymous(self.id, self.role)
 
     def stock_name(self) -> Text:
         return _ROLE_NAMES[self.role]
@@ -94,6 +95,11 @@ class Member(Named):
     @property
     def is_gm(self) -> bool:
         return self.role is Role.GM
+
+
+@lru_cache(maxsize=256)
+def _anonymous(member_id: str, role: Role) -> Member:
+    return Member(id=member_id, role=role)
 
 
 class StoredPrompt(Model):

@@ -3,11 +3,10 @@
 import hashlib
 import time
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from enum import StrEnum
+from functools import lru_cache
 from secrets import token_hex
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import Field
 
@@ -215,8 +214,7 @@ class PrivatePart(Model):
     act: Act
 
 
-@dataclass(frozen=True, slots=True)
-class Logged:
+class Logged(NamedTuple):
     """A stored record, read. `act` is `None` if it is hidden and its private part is absent."""
 
     entry: Entry
@@ -224,7 +222,7 @@ class Logged:
     act: Act | None
     aside: Any = None
     """What the draft carried for its writer. A record that is read back has none."""
-    people: Mapping[str, Member] = field(default_factory=dict)
+    people: Mapping[str, Member] = {}
     """Members, past and present, under the names that they have now."""
     veiled: Collection[str] | None = None
     """Whose veil is down now. If that is not known, everyone's is."""
@@ -271,8 +269,13 @@ def digest(data: bytes) -> str:
 
 
 def as_time(unix_time: float) -> str:
-    moment = datetime.fromtimestamp(unix_time, UTC)
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    second, milliseconds = divmod(int(unix_time * 1000), 1000)
+    return f"{_as_second(second)}.{milliseconds:03}Z"
+
+
+@lru_cache(maxsize=1)
+def _as_second(unix_time: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(unix_time))
 
 
 def seal(

@@ -1,9 +1,8 @@
 """A session as it stands, and how each record changes that."""
 
 import math
-from collections import ChainMap
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from pydantic import ConfigDict, Field
@@ -110,7 +109,7 @@ class Header(Stamp):
 
     @property
     def people(self) -> Mapping[str, Member]:
-        return ChainMap(self.members, self.former_members)
+        return self.former_members | self.members if self.former_members else self.members
 
     @property
     def pack_hashes(self) -> list[str] | None:
@@ -124,7 +123,7 @@ class Header(Stamp):
         return self.as_of_now(Logged.read(entry))
 
     def as_of_now(self, logged: Logged) -> Logged:
-        return replace(logged, people=self.people, veiled=self.veiled)
+        return logged._replace(people=self.people, veiled=self.veiled)
 
     def with_person(self, person: Member) -> Self:
         """With this name for a member, past or present."""
@@ -138,7 +137,7 @@ class Header(Stamp):
         return self.members[member_id]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Draft:
     """An act that is not written yet, with the secrets that change along with it."""
 

@@ -53,7 +53,7 @@ def as_others_see(prompt: StoredPrompt, veiled: Collection[str]) -> StoredPrompt
 
 def shown(act: Act, veiled: Collection[str]) -> tuple[Act, Glimpse] | None:
     """`None` if all of it may be seen. `veiled` are the ids of those whose veil is down."""
-    if act.unveils:
+    if act.unveils or not (act.before or act.changed or act.asks or act.settles):
         return None
     before = {sheet.id: sheet for sheet in act.before if sheet.veiled}
     after = {sheet.id: sheet for sheet in act.changed if sheet.veiled}

@@ -9,6 +9,7 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from time import monotonic
 
 from weevil import pacing
 from weevil.core.errors import Refusal
@@ -35,6 +36,7 @@ class _Write:
     answer: asyncio.Future[Logged]
     language: Language
     asker: pacing.Asker | None
+    gives_up_at: float
 
     def finish(self, outcome: Logged | Exception) -> None:
         if self.answer.done():
@@ -43,9 +45,6 @@ class _Write:
             self.answer.set_exception(outcome)
         else:
             self.answer.set_result(outcome)
-
-    def give_up(self) -> None:
-        self.finish(refusals.BUSY())
 
 
 class Writers:
@@ -63,19 +62,16 @@ class Writers:
         return state.seq < seq and state.header.restored_at <= restored_at
 
     async def write(self, session_id: str, attempt: Attempt) -> Logged:
-        loop = asyncio.get_running_loop()
-        write = _Write(attempt, loop.create_future(), reader_language.get(), pacing.asker.get())
+        answer = asyncio.get_running_loop().create_future()
+        deadline = monotonic() + _LONGEST_WAIT_SECONDS
+        write = _Write(attempt, answer, reader_language.get(), pacing.asker.get(), deadline)
         if session_id not in self._lines:
             self._lines[session_id] = deque()
             clerk = asyncio.create_task(self._serve(session_id))
             self._clerks.add(clerk)
             clerk.add_done_callback(self._clerks.discard)
         self._lines[session_id].append(write)
-        deadline = loop.call_later(_LONGEST_WAIT_SECONDS, write.give_up)
-        try:
-            return await write.answer
-        finally:
-            deadline.cancel()
+        return await write.answer
 
     async def _serve(self, session_id: str) -> None:
         line = self._lines[session_id]
@@ -148,6 +144,8 @@ async def _decide(state: State, line: deque[_Write]) -> list[tuple[_Write, Logge
     # Only those here now: a steady stream of newcomers must not keep the first ones waiting.
     for _ in range(len(line)):
         write = line.popleft()
+        if monotonic() > write.gives_up_at:
+            write.finish(refusals.BUSY())
         if write.answer.done():
             continue
         # This task was started by the first in line, and has that caller's language.

@@ -5,6 +5,7 @@ from collections import Counter
 from weevil import pacing
 from weevil.core.model import to_camel
 from weevil.core.shapes import default_of
+from weevil.dice.syntax import Dialect
 from weevil.engine.calls import earlier_field, earlier_operation
 from weevil.engine.content.versions import CommonChange
 from weevil.engine.operation import AnyOperation
@@ -24,6 +25,9 @@ _SHEETS_A_READ = 16
 _SHORT_REQUEST_BYTES = 4096
 _MOST_AMENDMENTS = 20
 
+_Named = list[tuple[SheetSlot, list[str]]]
+"""Each field that can hold sheets, with the ids that the call gives for it."""
+
 
 async def admit(
     state: State, member: Member, operation: AnyOperation, request: SessionCall
@@ -41,18 +45,20 @@ async def admit(
     if operation.creates:
         _require_room_for_newcomers(header, member, request)
 
-    if vars(request).get("dialect", ...) is None and header.settings.dialect:
+    dialect = header.settings.dialect
+    if dialect not in (None, Dialect.WEEVIL) and vars(request).get("dialect", ...) is None:
         # Written into the record, which must read the same after the default changes.
-        request = request.model_copy(update={"dialect": header.settings.dialect})
+        request = request.model_copy(update={"dialect": dialect})
 
     call = Call(operation, request, member.id, prompt=prompt)
     fights.supply(header, member, call)
     request = call.request
     if operation.builds_on and (seq := getattr(request, operation.builds_on.field)):
         await _build_on(state, member, operation, seq, call)
-    await _require_a_modest_size(state, member, call)
-    if input_slots(operation):
-        await _load_sheets(state, member, call)
+    named = [(slot, slot.ids(call.request)) for slot in input_slots(operation)]
+    await _require_a_modest_size(state, member, call, named)
+    await _load_sheets(state, member, call, named)
+    if call.sheets and named:
         await fights.add_dependants(state, call)
     if prompt and all(sheet.id != prompt.character_id for sheet in call.sheets):
         call.sheets += await access.visible_characters(state, member, [prompt.character_id])
@@ -151,14 +157,12 @@ def _require_own_part(member: Member, call: Call) -> None:
         access.require_owner(member, asked, "promptId")
 
 
-async def _require_a_modest_size(state: State, member: Member, call: Call) -> None:
+async def _require_a_modest_size(state: State, member: Member, call: Call, named: _Named) -> None:
     """Sets `call.bytes_read`. It stops reading sheets as soon as there are too many bytes."""
-    request, slots = call.request, input_slots(call.operation)
-    sent = len(request.stored_json())
-    ids = [
-        *(sheet.id for sheet in call.sheets),
-        *(each for slot in slots for each in slot.ids(request)),
-    ]
+    call.bytes_read = sent = len(call.request.stored_json())
+    ids = [sheet.id for sheet in call.sheets] + [each for _, theirs in named for each in theirs]
+    if not ids and sent <= _SHORT_REQUEST_BYTES:
+        return
     roster = state.header.roster
     known = [
         each
@@ -177,21 +181,25 @@ async def _require_a_modest_size(state: State, member: Member, call: Call) -> No
         room.require_room(state.header, member, newcomers=0, kib=sent // 1024)
 
 
-async def _load_sheets(state: State, member: Member, call: Call) -> None:
-    operation, request, slots = call.operation, call.request, input_slots(call.operation)
-    for slot in slots:
+async def _load_sheets(state: State, member: Member, call: Call, named: _Named) -> None:
+    operation = call.operation
+    for slot, ids in named:
         id_field = to_camel(slot.id_attribute)
-        _require_one_source(slot, request)
-        for sheet in await access.visible_characters(state, member, slot.ids(request), id_field):
+        _require_one_source(slot, call.request)
+        for sheet in await access.visible_characters(state, member, ids, id_field) if ids else ():
             if operation.game and sheet.game != operation.game.id:
                 raise refusals.SHEET_OF_OTHER_GAME(field=id_field, id=sheet.id, game=sheet.game)
             if all(sheet.id != loaded.id for loaded in call.sheets):
                 call.sheets.append(sheet)
+    if call.sheets and named:
+        _require_one_sheet_an_id(call, named)
 
-    # Results are stored by id, so no id may stand for two sheets.
-    uses = Counter(character_id for slot in slots for character_id in slot.ids(request))
+
+def _require_one_sheet_an_id(call: Call, named: _Named) -> None:
+    """Results are stored by id."""
+    uses = Counter([each for _, ids in named for each in ids])
     stored = {sheet.id for sheet in call.sheets}
-    inline = [sheet.id for slot in slots for sheet in slot.sheets(request) if sheet.id in stored]
+    inline = [it.id for slot, _ in named for it in slot.sheets(call.request) if it.id in stored]
     if twice := inline or [character_id for character_id, count in uses.items() if count > 1]:
         raise refusals.SAME_CHARACTER_TWICE(id=twice[0])
     for seq, act in call.earlier_acts.items():

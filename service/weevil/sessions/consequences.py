@@ -26,15 +26,17 @@ def draw(
     if call.request.hidden:
         return
     before = header.encounter
-    act.roll.out_of_turn = call.is_out_of_turn(ran.given) or None
+    if before and call.is_out_of_turn(ran.given):
+        act.roll.out_of_turn = True
     if header.veiled or any(sheet.veiled for sheet in changed):
         act.roll.seen = veil.seen(call, call.operation.verdict(ran.given, ran.result))
     with ran.play.book.opened():
         after = _fight_after(before, member, call, ran, changed)
-        act.asks = list(_offers(call, ran))[: MAX_PROMPTS - len(header.prompts)] or None
-        act.settles = [
-            each for each in header.prompts if _is_settled(each, act, call, ran, changed)
-        ] or None
+        if call.sheets:
+            act.asks = list(_offers(call, ran))[: MAX_PROMPTS - len(header.prompts)] or None
+        if header.prompts:
+            settled = (it for it in header.prompts if _is_settled(it, act, call, ran, changed))
+            act.settles = list(settled) or None
     sets_an_order = call.operation.turn_order and member.is_gm and after and not after.fighters
     if call.operation.runs_the_fight or after != before or (sets_an_order and not call.builds_on):
         act.encounter, act.ends_encounter = after, after is None or None

@@ -70,6 +70,8 @@ async def prepare(
     packs_in_use.set(NO_PACKS)
     on_offer.set(NO_PACKS if writes else installed)
     words = [each.strip().lower() for each in _short_texts(body) if ":" in each or installed.each]
+    if not words:
+        return
     ids = {word: found[1] for word in words if (found := _NAMES_AN_ENTRY.fullmatch(word))}
     by_name = _packs_by_name(installed)
     named = {*ids.values(), *(by_name.get(bare(word)) for word in words if by_name)} - {None}

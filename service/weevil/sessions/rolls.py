@@ -1,7 +1,6 @@
 """An operation inside a session: check who may, load the sheets, run the rule, log it."""
 
 import secrets
-from dataclasses import replace
 from typing import Any
 
 from weevil import pacing
@@ -12,6 +11,7 @@ from weevil.engine import calls
 from weevil.engine.content.packs import packs_in_use
 from weevil.engine.operation import AnyOperation
 from weevil.engine.requests import Answer, SessionCall, input_slots
+from weevil.engine.table.sheet import Sheet
 from weevil.log.chain import Caller, Log, is_secret
 from weevil.log.parts import Member, StoredSheet
 from weevil.log.records import Act, Failure, Logged, Roll, Secrets
@@ -37,7 +37,7 @@ async def roll(
         expected = call.expected_bytes()
         log.require_room(state, operation.path, expected)
         await pacing.turn()
-        return replace(_play(state, member, call, budget), expected_bytes=expected)
+        return _play(state, member, call, budget, expected)
 
     is_secret.set(request.hidden or is_secret.get())
     logged = await log.write(caller, decide)
@@ -60,7 +60,7 @@ async def without_the_session(
     return body
 
 
-def _play(state: State, member: Member, call: Call, budget: Budget) -> Draft:
+def _play(state: State, member: Member, call: Call, budget: Budget, expected: int) -> Draft:
     header, operation, request = state.header, call.operation, call.request
     # With a secret salt, revealing the seed does not give a hidden roll away.
     secret = request.hidden and header.fair
@@ -75,10 +75,9 @@ def _play(state: State, member: Member, call: Call, budget: Budget) -> Draft:
     )
     cup.secret = veil.secret_for(call, header.fair)
     version, house_rules = call.terms(operation.rules_version, header.settings.house_rules)
-    act = Act(operation=operation.path, before=call.sheets)
 
-    def rolled(**outcome: Any) -> Roll:
-        return Roll(
+    def act_with(changed: list[Sheet], **outcome: Any) -> Act:
+        roll = Roll(
             rules_version=version,
             input=request.stored(only_given=True),
             house_rules=house_rules.stored(),
@@ -89,6 +88,8 @@ def _play(state: State, member: Member, call: Call, budget: Budget) -> Draft:
             secrets=_secrets(cup),
             **outcome,
         )
+        stored = list(map(StoredSheet.of, changed))
+        return Act(operation=operation.path, roll=roll, before=call.sheets, changed=stored)
 
     try:
         ran, changed = call.run(cup, version, house_rules)
@@ -97,12 +98,11 @@ def _play(state: State, member: Member, call: Call, budget: Budget) -> Draft:
         # Once a die is drawn the `seq` is used up, or a call built to fail would be a free peek.
         if all(die.source is DieSource.CARRIED for die in cup.drawn) or call.veils_newcomers():
             raise
-        act.roll = rolled(rulings=[], failure=Failure.of(refusal))
-        return Draft(act, hidden=request.hidden)
-    act.changed = [StoredSheet.of(sheet) for sheet in changed]
-    act.roll = rolled(rulings=ran.play.rulings, result=ran.result.stored())
+        act = act_with([], rulings=[], failure=Failure.of(refusal))
+        return Draft(act, hidden=request.hidden, expected_bytes=expected)
+    act = act_with(changed, rulings=ran.play.rulings, result=ran.result.stored())
     consequences.draw(act, header, member, call, ran, changed)
-    return Draft(act, hidden=request.hidden, aside=(ran.given, ran.result))
+    return Draft(act, hidden=request.hidden, expected_bytes=expected, aside=(ran.given, ran.result))
 
 
 def _as_the_caller_named_it(field: str | None, call: Call) -> str | None:
@@ -125,13 +125,14 @@ def _secrets(cup: Cup) -> Secrets | None:
 
 
 def answer(operation: AnyOperation, logged: Logged) -> Answer:
-    rolled = logged.known_act.roll
+    act = logged.known_act
+    rolled = act.roll
     assert rolled
     if rolled.failure:
         refusal = rolled.failure.refusal()
         refusal.seq = logged.entry.seq
         raise refusal
-    given, result = logged.aside or recorded_outcome(logged.known_act)
+    given, result = logged.aside or recorded_outcome(act)
     for_gm = bool(logged.record.member and logged.record.member.is_gm)
     fields: dict[str, Any] = {
         "dice": rolled.dice,
@@ -149,17 +150,17 @@ def answer(operation: AnyOperation, logged: Logged) -> Answer:
         result = veil.blanked(result, () if is_its_own else operation.seen)
         fields = {"dice": glimpse.dice, "rulings": [], "unused_faces": [], "withheld": True}
     else:
-        told = telling.in_full(logged, logged.known_act, given, result, for_gm)
+        told = telling.in_full(logged, act, given, result, for_gm)
     return calls.answer(
         operation,
         given,
-        result,
         rolled.rules_version,
+        result=result,
         **fields,
         summary=told.summary,
         outcome=told.outcome,
         prompts=told.prompts,
-        encounter=logged.known_act.encounter,
+        encounter=act.encounter,
         seq=logged.entry.seq,
         hash=logged.entry.hash,
     )

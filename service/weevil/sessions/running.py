@@ -12,7 +12,7 @@ from weevil.engine.fights.operations import UnderWay
 from weevil.engine.fights.spawning import Spawn
 from weevil.engine.forecast import Forecast, foresee
 from weevil.engine.operation import AnyOperation
-from weevil.engine.play import Earlier, Edition, HouseRules
+from weevil.engine.play import Earlier, HouseRules
 from weevil.engine.registry import GAMES, OPERATIONS
 from weevil.engine.requests import SessionCall, input_slots, result_slots, session_request
 from weevil.engine.run import Ran, require_known_purposes, run
@@ -48,8 +48,9 @@ class Call:
 
     def veils_newcomers(self) -> bool:
         request = self.request
-        models: list[object] = [request.sheet, *self.sheets] if isinstance(request, Spawn) else []
-        return bool(models) and any(getattr(each, "veiled", False) for each in (request, *models))
+        if not (self.operation.creates and isinstance(request, Spawn)):
+            return False
+        return any(getattr(it, "veiled", False) for it in (request, request.sheet, *self.sheets))
 
     def first(self) -> tuple[AnyOperation, SessionCall]:
         """The call whose dice these are: this one, or the one that it works out again."""
@@ -73,19 +74,20 @@ class Call:
             version, switches = earlier.roll.rules_version, earlier.roll.house_rules
         model = self.operation.house_rules
         own = {name: switches[name] for name in shapes_of(model) if name in switches}
-        return version, model.model_validate(own)
+        return version, model.model_validate(own) if own else self.operation.usual_house_rules
 
     def run(self, cup: Cup, version: int, house_rules: HouseRules) -> tuple[Ran, list[Sheet]]:
         """The rule's run, and the sheets that it leaves to be stored."""
         edition = self.operation.edition(version)
-        sheets, given, earlier = self._for_the_rule(edition, read_sheet)
-        ran = run(self.operation, given, cup, edition, house_rules, earlier=earlier)
         with edition.book.opened():
+            sheets, given, earlier = self._for_the_rule(read_sheet)
+            ran = run(self.operation, given, cup, edition, house_rules, earlier=earlier)
             return ran, self._settle(ran, sheets, cup.seq)
 
     def foresee(self, version: int, house_rules: HouseRules, read: ReadSheet) -> Forecast:
         edition = self.operation.edition(version)
-        _, given, earlier = self._for_the_rule(edition, read)
+        with edition.book.opened():
+            _, given, earlier = self._for_the_rule(read)
         forecast = foresee(self.operation, given, edition, house_rules, earlier)
         forecast.out_of_turn = self.is_out_of_turn(given)
         return forecast
@@ -96,14 +98,11 @@ class Call:
             return False
         return self.operation.takes_turn(given) and actor not in encounter.to_act()
 
-    def _for_the_rule(
-        self, edition: Edition, read: ReadSheet
-    ) -> tuple[list[Sheet], Model, Earlier | None]:
+    def _for_the_rule(self, read: ReadSheet) -> tuple[list[Sheet], Model, Earlier | None]:
         require_known_purposes(self.operation, self.request.faces)
-        with edition.book.opened():
-            sheets = [read(stored) for stored in self.sheets]
-            given = _with_sheets(self.request, self.operation, sheets, self.encounter)
-            return sheets, given, self._earlier_call(self.builds_on)
+        sheets = list(map(read, self.sheets))
+        given = _with_sheets(self.request, self.operation, sheets, self.encounter)
+        return sheets, given, self._earlier_call(self.builds_on)
 
     def _earlier_call(self, seq: int | None) -> Earlier | None:
         if seq is None:

@@ -1,11 +1,10 @@
 """A recorded roll in words, for its answer and for its event alike."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from weevil.core.model import Model
 from weevil.core.text import Text, clauses, one_line
-from weevil.engine.calls import outcome_of
+from weevil.engine.calls import told
 from weevil.engine.fights.operations import SIDES, tell_turn
 from weevil.engine.outcome import VERDICTS, Outcome
 from weevil.engine.registry import OPERATIONS
@@ -24,8 +23,7 @@ _SIDE_LEFT = Text("left standing: only {side}", "на ногах только {s
 _AGAINST = Text("{total} against {against}", "{total} против {against}")
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
+class Told(NamedTuple):
     summary: str
     outcome: Outcome
     prompts: list[Prompt]
@@ -35,7 +33,7 @@ def in_full(logged: Logged, act: Act, given: Model, result: Any, for_gm: bool) -
     assert act.roll
     operation, version = OPERATIONS[act.operation], act.roll.rules_version
     stored = [read_sheet(each) for each in act.before] if act.roll.builds_on else []
-    outcome = outcome_of(operation, given, result, version, stored)
+    summary, outcome = told(operation, given, result, version, stored)
     returned = {sheet.id for sheet in sheets_by_role(result).values()} if act.changed else ()
     besides = [
         effect
@@ -45,9 +43,10 @@ def in_full(logged: Logged, act: Act, given: Model, result: Any, for_gm: bool) -
         if before.id == after.id
         for effect in effects_on(read_sheet(before), read_sheet(after))
     ]
-    outcome.effects += besides
+    if besides:
+        outcome.effects += besides
+        summary = one_line(clauses(summary, tell_effects(besides)))
     outcome.out_of_turn = bool(act.roll.out_of_turn)
-    summary = clauses(operation.tell(given, result, version), tell_effects(besides))
     return _with_the_table(logged, act, summary, outcome, for_gm)
 
 
@@ -78,7 +77,7 @@ def at_a_glimpse(logged: Logged, act: Act, glimpse: Glimpse) -> Told:
         f"{headline}: {numbers}" if numbers else headline, tell_effects(effects), turn
     )
     outcome = Outcome(seen.verdict, seen.total, seen.against, effects, bool(glimpse.out_of_turn))
-    return _with_the_table(logged, act, summary, outcome, for_gm=False)
+    return _with_the_table(logged, act, one_line(summary), outcome, for_gm=False)
 
 
 def glimpsed_sheets(
@@ -104,7 +103,7 @@ def raised_by(logged: Logged, act: Act, for_gm: bool) -> list[Prompt]:
 
 def _with_the_table(logged: Logged, act: Act, summary: str, outcome: Outcome, for_gm: bool) -> Told:
     if not (act.encounter or act.asks or outcome.out_of_turn):
-        return Told(one_line(summary), outcome, [])
+        return Told(summary, outcome, [])
     raised = raised_by(logged, act, for_gm)
     left = act.encounter.last_side() if act.encounter else None
     is_news = left and not (act.encounter_before and act.encounter_before.last_side() is left)

@@ -79,7 +79,7 @@ class RedisStore:
         self._replicas = settings.redis_replicas
         self._timeout = settings.store_timeout
         self._writer = secrets.token_hex(8)
-        self._constants = (int(TURN_SECONDS * 1000), int((lifetime or 0) * 1000))
+        self._constants = [b"%d" % (seconds * 1000) for seconds in (TURN_SECONDS, lifetime or 0)]
 
     async def read(self, session: str, keys: Sequence[str]) -> Snapshot | None:
         command = self._redis.hmget(_key(session, "state"), ["@seq", "@hash", *keys])

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from weevil.core.errors import Code, Reason, Refusal
 
@@ -39,8 +39,7 @@ def cause_of(refusal: Refusal) -> str:
     return f"{type(refusal.__cause__).__name__}: {said}".removesuffix(": ") + fixes
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A record as stored. These bytes are what is hashed, and they never change."""
 
     seq: int

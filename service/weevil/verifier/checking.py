@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 from weevil.core.errors import Refusal
@@ -25,7 +24,7 @@ from weevil.verifier.verdict import Head, Skip, Verdict
 
 
 def verify(path: Path, head: Head | None = None, processes: int = 1) -> Verdict:
-    """Each process follows the whole log, and works out its own share of the results again."""
+    """Each process follows the whole log, and judges and replays its own share of the acts."""
     if processes > 1:
         with ProcessPoolExecutor(processes - 1) as pool:
             others = [
@@ -89,7 +88,7 @@ class _Checker:
         verdict.session, verdict.records, verdict.last_hash = link.session, entry.seq, entry.hash
 
     def _with_private_part(self, entry: Entry) -> Logged:
-        logged = Logged.read(replace(entry, private=None) if entry.private else entry)
+        logged = Logged.read(entry._replace(private=None) if entry.private else entry)
         record, private = logged.record, entry.private
         is_split = record.act is not None and record.sealed is not None
         require(
@@ -101,7 +100,7 @@ class _Checker:
         if private is None:
             return logged
         require(digest(private) == record.sealed, faults.WRONG_PRIVATE_PART)
-        return Logged.read(replace(entry, private=private))
+        return Logged.read(entry._replace(private=private))
 
     def _check_record(self, logged: Logged) -> None:
         record, act = logged.record, logged.act
@@ -148,15 +147,19 @@ class _Checker:
         return inherited
 
     def _check_act(self, logged: Logged, act: Act, skip: Skip | None) -> None:
+        if self._is_mine(logged.entry.seq):
+            self._check_by_itself(logged, act, skip)
+        self._check_integrity(logged, act)
+        self._check_under_its_rules(logged, act, skip)
+        if act.pack:
+            self._take_up(act.pack, skip)
+
+    def _check_by_itself(self, logged: Logged, act: Act, skip: Skip | None) -> None:
         if not logged.hidden:
             shown = veil.shown(act, self._header.veiled) or (act, None)
             require(shown == (logged.record.act, logged.record.glimpse), faults.WRONG_GLIMPSE)
         if skip not in (Skip.NEWER, Skip.UNKNOWN_GAME):
             legality.check_act(self._header, logged, act)
-        self._check_integrity(logged, act)
-        self._check_under_its_rules(logged, act, skip)
-        if act.pack:
-            self._take_up(act.pack, skip)
 
     def _take_up(self, stored: StoredPack, skip: Skip | None) -> None:
         with faults.on_any_error(faults.WRONG_PACK):

@@ -175,7 +175,7 @@ def assert_legal(character):
 def test_every_class_reaches_the_highest_level_on_a_thousand_seeds(class_id):
     choices, rules = RollCharacter(class_id=class_id), HouseRules()
     for seed in range(1000):
-        career = Play(Cup(f"{class_id}{seed}", "career"), rules, GAME.edition())
+        career = Play(Cup(f"{class_id}{seed}", "career"), rules, edition=GAME.edition())
         character, _ = create(choices, career)
         assert_legal(character)
         for level in range(2, 21):

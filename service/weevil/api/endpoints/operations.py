@@ -1,7 +1,6 @@
 """Each operation as endpoints: two REST routes, one GraphQL field, and a game's permanent link."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -53,10 +52,13 @@ def field_name(*words: str) -> str:
 async def perform(operation: AnyOperation, request: Request, body: Any) -> Any:
     """In the session that the request names, if it names one."""
     if not vars(request.parameters).get("session_id"):
-        with _pointing_to(session_request(operation), refusals.ONLY_IN_A_SESSION):
+        try:
             if operation.is_calculation:
                 return await request.services.calculator.answer(operation, body)
             return _call(operation, request, body)
+        except Refusal as refusal:
+            _point_to(session_request(operation), refusals.ONLY_IN_A_SESSION, refusal)
+            raise
     caller, call = request.caller, _session_call(operation, body)
     if operation.is_calculation:
         body = await rolls.without_the_session(request.log, caller, operation, call)
@@ -70,8 +72,11 @@ async def preview(operation: AnyOperation, request: Request, body: Any) -> Previ
         return await previews.preview(
             request.log, caller, operation, _session_call(operation, body)
         )
-    with _pointing_to(session_request(operation), refusals.ONLY_IN_A_SESSION):
+    try:
         return calls.preview(operation, body, request.budget)
+    except Refusal as refusal:
+        _point_to(session_request(operation), refusals.ONLY_IN_A_SESSION, refusal)
+        raise
 
 
 async def _over_rest(operation: AnyOperation, request: Request) -> Any:
@@ -98,19 +103,17 @@ def _call(operation: AnyOperation, request: Request, body: Any) -> Answer:
 
 
 def _session_call(operation: AnyOperation, body: Any) -> SessionCall:
-    with _pointing_to(stateless_request(operation), refusals.NOT_IN_A_SESSION):
-        return read(session_request(operation), body)
-
-
-@contextmanager
-def _pointing_to(other_request: type[Model], reason: Reason) -> Iterator[None]:
-    """A field that only the other kind of call has is not merely unknown."""
     try:
-        yield
+        return read(session_request(operation), body)
     except Refusal as refusal:
-        if refusal.code is Code.UNKNOWN_FIELD and refusal.field in shapes_of(other_request):
-            raise reason(field=refusal.field) from None
+        _point_to(stateless_request(operation), refusals.NOT_IN_A_SESSION, refusal)
         raise
+
+
+def _point_to(other_request: type[Model], reason: Reason, refusal: Refusal) -> None:
+    """A field that only the other kind of call has is not merely unknown."""
+    if refusal.code is Code.UNKNOWN_FIELD and refusal.field in shapes_of(other_request):
+        raise reason(field=refusal.field) from None
 
 
 def _endpoints_of(operation: AnyOperation) -> Iterator[Endpoint]:

@@ -64,7 +64,9 @@ class Book:
     def in_use(cls) -> Self:
         """For a sheet, which has no `play`: the book of the call under way, or else the latest."""
         book = _opened.get()
-        return book if isinstance(book, cls) else cls.with_packs(cls.latest)
+        if isinstance(book, cls):
+            return book
+        return cls.with_packs(cls.latest) if packs_in_use.get().each else cls.at(cls.latest)
 
     @classmethod
     def read(cls, file: str, kind: type[E]) -> list[E]:

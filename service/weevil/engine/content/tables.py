@@ -92,7 +92,8 @@ class Table(Entry, Generic[R]):
 
     def at(self, total: int) -> R:
         """The row for `total`; a modified total past either end takes the end row."""
-        return self._by_total[max(0, min(total - self.count, len(self._by_total) - 1))]
+        rows, index = self._by_total, total - self.count
+        return rows[index if 0 <= index < len(rows) else 0 if index < 0 else -1]
 
     def chance_of(self, row: R, modifier: int = 0) -> Chance:
         return chance_that(lambda total: self.at(total + modifier) is row, self.sides, self.count)

@@ -49,11 +49,13 @@ def sheet_slots(model: type[Model]) -> tuple[SheetSlot, ...]:
 
 def sheets_by_role(holder: Model) -> dict[str, Any]:
     """The sheets in a request or a result, by where they sit: `actor`, `party.0`."""
-    return {
-        f"{slot.attribute}.{index}" if slot.many else slot.attribute: each
-        for slot in sheet_slots(type(holder))
-        for index, each in enumerate(slot.sheets(holder))
-    }
+    sheets, fields = {}, vars(holder)
+    for slot in sheet_slots(type(holder)):
+        if (held := fields[slot.attribute]) and slot.many:
+            sheets.update({f"{slot.attribute}.{at}": each for at, each in enumerate(held)})
+        elif held:
+            sheets[slot.attribute] = held
+    return sheets
 
 
 def by_field(sheets: Mapping[str, Sheet]) -> dict[str, Any]:

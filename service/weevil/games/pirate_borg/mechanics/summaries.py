@@ -27,7 +27,7 @@ def told(headline: str, effects: Sequence[Effect], holder: Model) -> str:
     """`holder` is the result that has the sheets."""
     sheets = sheets_by_role(holder)
     parts = [headline] if headline else []
-    effects = _without_echoes(effects)
+    effects = effects and _without_echoes(effects)
     actor_alone = all(effect.who == "actor" for effect in effects)
     for role, theirs in groupby(effects[:MOST_EFFECTS_TOLD], key=lambda effect: effect.who):
         happened = ", ".join(effect.wording() for effect in theirs)

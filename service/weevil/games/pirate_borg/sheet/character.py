@@ -127,13 +127,14 @@ class Sheet(sheet.Sheet):
 
     @computed_field(description="Worked out by the service, and ignored on input.")
     def derived(self) -> Derived:
+        load, load_limit, max_load = self.load(), self.load_limit(), self.max_load()
         return Derived(
             speed=FEET_A_ROUND,
             slow_speed=FEET_A_ROUND // 2,
-            load=self.load(),
-            load_limit=self.load_limit(),
-            max_load=self.max_load(),
-            overloaded=self.is_overloaded(),
+            load=load,
+            load_limit=load_limit,
+            max_load=max_load,
+            overloaded=load > max_load and self.is_overloaded(),
             armor_die=self.armor_die(),
             unarmed_damage=self.unarmed_damage(),
             can_act=not (self.is_dead() or self.is_helpless() or self.hindrance()),
@@ -154,6 +155,8 @@ class Sheet(sheet.Sheet):
 
     def ability(self, which: Ability) -> int:
         """As its conditions leave it, for what is not a test. A test lists them one by one."""
+        if not self.conditions:
+            return self.abilities.of(which)
         return self.abilities.of(which) + sum(
             bonus.roll[0] * (1 if held.amount is None else held.amount)
             for held in {each.id: each for each in self.conditions}.values()
