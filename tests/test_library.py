@@ -2,7 +2,6 @@ import doctest
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 
 import pytest
 
@@ -10,6 +9,7 @@ import weevil
 from tests.packs.support import EXAMPLES
 from tests.support.docs import DOCS
 from tests.support.seats import Seat, ok
+from weevil.engine.content.packs import NO_PACKS, use_by_default
 
 
 def test_the_manual_runs_as_printed():
@@ -38,16 +38,15 @@ print(verdict.finding, verdict.authenticated_through, *servers & sys.modules.key
     assert subprocess.check_output(command, text=True) == "checked 3\n"
 
 
-def test_it_has_the_packs_that_the_environment_names(monkeypatch):
-    def roll():
-        insects = weevil.game("fly-princess")
-        with ThreadPoolExecutor() as elsewhere:
-            rolled = elsewhere.submit(insects.roll_character, class_id="marsh:firefly").result()
-        return rolled.model_dump(mode="json")["result"]["character"]["className"]
-
+def test_it_has_the_packs_that_the_environment_names_in_any_thread(monkeypatch, request):
+    request.addfinalizer(lambda: use_by_default(NO_PACKS))
     monkeypatch.setenv("WEEVIL_PACKS", str(EXAMPLES))
     monkeypatch.setenv("REDIS_URL", "the program's own")
-    assert copy_context().run(roll) == "Firefly"
+    with ThreadPoolExecutor() as one, ThreadPoolExecutor() as another:
+        insects = one.submit(weevil.game, "fly-princess").result()
+        rolled = one.submit(insects.roll_character, class_id="marsh:firefly").result()
+        read = another.submit(rolled.model_dump, mode="json").result()
+    assert read["result"]["character"]["className"] == "Firefly"
 
 
 def test_a_slip_is_named_with_its_fix():

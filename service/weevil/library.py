@@ -14,7 +14,7 @@ from weevil.core.errors import Refusal
 from weevil.core.model import Model, spelling_aside
 from weevil.core.text import speaking
 from weevil.engine import calls
-from weevil.engine.content.packs import Packs, packs_in_use
+from weevil.engine.content.packs import Packs, use_by_default
 from weevil.engine.game import Game
 from weevil.engine.operation import AnyOperation
 from weevil.engine.registry import GAMES, OPERATIONS
@@ -81,7 +81,6 @@ def game(game_id: str) -> Rules:
     wanted = spelling_aside(game_id).replace("_", "-")
     if wanted not in GAMES:
         raise unknown_choice(game_id, list(GAMES)).within("game")
-    _use_installed_packs()
     return Rules(GAMES[wanted])
 
 
@@ -102,9 +101,9 @@ def _call(operation: AnyOperation, /, **fields: Any) -> Answer:
 
 
 def _use_installed_packs() -> None:
-    """They stay in use in this thread, because an answer finds its words only when it is read."""
+    """They stay in use, because an answer finds its words only when it is read."""
     if setting := environ.get("WEEVIL_PACKS"):
-        packs_in_use.set(_packs_named_by(setting))
+        use_by_default(_packs_named_by(setting))
 
 
 @cache

@@ -137,5 +137,11 @@ class Packs:
 
 
 NO_PACKS = Packs()
-packs_in_use: ContextVar[Packs] = ContextVar("packs_in_use", default=NO_PACKS)
+_by_default = Packs()
+packs_in_use: ContextVar[Packs] = ContextVar("packs_in_use", default=_by_default)
 """`Game.edition` and `Book.in_use` add these. Entering or writing to a session sets its own."""
+
+
+def use_by_default(packs: Packs) -> None:
+    """In every thread. A variable's default cannot be replaced, so it becomes their twin."""
+    _by_default.__dict__ = vars(packs)
