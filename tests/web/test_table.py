@@ -299,6 +299,14 @@ def test_a_command_obeys_roll_hidden_and_undoes(gm, sit):
     assert gm.sheet(anne)["hp"]["current"] == 10
 
 
-def test_the_game_masters_russian_tabs_fit_one_line_of_a_phone(gm, sit):
-    tabs = sit(gm, locale="ru-RU", **PHONE).locator(".tabs .tab")
-    assert len({each.bounding_box()["y"] for each in tabs.all()}) == 1
+def test_in_russian_the_tabs_fit_a_phone_and_dice_and_veiled_targets_are_worded(server, sit):
+    gm = Seat.new_session(server, game="fly-princess")
+    seat = gm.invite()
+    ok(gm.post("/characters", ownerId=seat.member))
+    for current in (9, 1):
+        ok(gm.post("/characters", kind="npc", veiled=True, hp={"current": current, "max": 9}))
+    master, page = (sit(each, locale="ru-RU", **PHONE) for each in (gm, seat))
+    assert len({tab.bounding_box()["y"] for tab in master.locator(".tabs .tab").all()}) == 1
+    on_sheet(page, "Без оружия").click()
+    dialog(page).locator(".option", has_text="тяжело ранен").click()
+    expect(page.locator(".tray .die small").first).to_have_text("к20")
