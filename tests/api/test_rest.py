@@ -185,3 +185,16 @@ def test_a_minimal_answer_has_the_same_outcome_and_dice(server):
     assert brief.headers["preference-applied"] == "return=minimal"
     assert ok(gm.post("/command", minimal, text="d6")).keys() == ok(brief).keys()
     assert "token" in ok(gm.post("/members", minimal, name="Anne"))
+
+
+def test_a_reference_that_is_made_once_is_never_served_for_another(server):
+    url = "/v1/pirate-borg/tables"
+    asked = [url, f"{url}?lang=ru", f"{url}?rulesVersion=1", f"{url}/hat", f"{url}/pet"]
+    asked.append(f"{url}/pet?format=markdown")
+    first, again = ([server.http.get(each) for each in asked] for _ in range(2))
+    assert len({each.text for each in first if each.is_success}) == len(asked)
+    for one, other in zip(first, again, strict=True):
+        assert (one.text, one.headers["etag"]) == (other.text, other.headers["etag"])
+    assert (
+        server.http.get(url, headers={"If-None-Match": first[0].headers["etag"]}).status_code == 304
+    )

@@ -75,6 +75,8 @@ class Endpoint:
     mints_token: bool = False
     is_cacheable: Callable[[Any], bool] | None = None
     """Given the parameters: whether anyone who asks again gets the same answer."""
+    is_reference: bool = False
+    """Anyone gets the same answer for as long as the process runs, so REST makes it once."""
     exportable: Exportable | None = None
 
     @cached_property

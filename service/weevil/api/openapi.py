@@ -106,9 +106,10 @@ def _operation(endpoint: Endpoint, schemas: Schemas) -> dict[str, Any]:
         success["links"] = dict(_links_from_a_new_session())
     responses = {str(endpoint.status): success}
     parameters = list(_parameters(endpoint.path, endpoint.parameters, schemas))
-    if endpoint.is_cacheable or (endpoint.output is AnySheet and endpoint.method == "GET"):
+    has_an_etag = endpoint.is_cacheable or endpoint.is_reference
+    if has_an_etag or (endpoint.output is AnySheet and endpoint.method == "GET"):
         responses["304"] = {"description": "The copy named in `If-None-Match` is still good."}
-    if endpoint.is_cacheable or endpoint.output is AnySheet:
+    if has_an_etag or endpoint.output is AnySheet:
         success["headers"] = {"ETag": {"schema": {"type": "string"}}}
     described: dict[str, Any] = {
         "operationId": endpoint.name,

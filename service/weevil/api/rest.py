@@ -43,6 +43,10 @@ _MINIMAL = re.compile(r'\breturn\s*=\s*"?minimal\b', re.IGNORECASE)
 _KEPT = {"outcome", "dice", "seed", "seq", "hash"}
 
 _SHORT_PATH = 200
+_BYTES_AN_ENTRY = 1000
+
+_Rendered = tuple[bytes, str, dict[str, str]]
+"""A body, its media type and its headers."""
 
 
 def routes(services: Services) -> list[Route]:
@@ -68,9 +72,10 @@ async def _serve(endpoint: Endpoint, services: Services, incoming: Incoming) -> 
         body = await incoming.json() if endpoint.body else None
     await pacing.turn()
 
-    output = await endpoint.handler(
-        Request(endpoint, services, parameters, body, token, Budget(), incoming.acts_as)
-    )
+    request = Request(endpoint, services, parameters, body, token, Budget(), incoming.acts_as)
+    if endpoint.is_reference:
+        return cacheable(incoming, *await _rendered_once(request, export_format))
+    output = await endpoint.handler(request)
 
     if output is None:
         return Response(status_code=endpoint.status)
@@ -91,9 +96,16 @@ def _is_an_answer(output: Any) -> bool:
     )
 
 
-def _with_cache_headers(
-    endpoint: Endpoint, incoming: Incoming, parameters: Any, output: Any, export_format: Any
-) -> Response:
+async def _rendered_once(request: Request, export_format: Any) -> _Rendered:
+    endpoint, kept = request.endpoint, request.services.references
+    key = endpoint.name, request.parameters.stored_json(), export_format, reader_language.get()
+    if (rendered := kept.get(key)) is None:
+        rendered = _rendered(endpoint, await endpoint.handler(request), export_format)
+        kept.put(key, rendered, len(rendered[0]) + _BYTES_AN_ENTRY)
+    return rendered  # type: ignore[no-any-return]
+
+
+def _rendered(endpoint: Endpoint, output: Any, export_format: Any) -> _Rendered:
     headers: dict[str, str] = {"content-language": reader_language.get()}
     if export_format == VIEW_FORMAT:
         content, media_type = to_json(view(output)), VIEW_MEDIA_TYPE
@@ -103,6 +115,13 @@ def _with_cache_headers(
         headers["content-disposition"] = f'attachment; filename="{export.filename}"'
     else:
         content, media_type = to_json(output), "application/json"
+    return content, media_type, headers
+
+
+def _with_cache_headers(
+    endpoint: Endpoint, incoming: Incoming, parameters: Any, output: Any, export_format: Any
+) -> Response:
+    content, media_type, headers = _rendered(endpoint, output, export_format)
     if endpoint.is_cacheable and endpoint.is_cacheable(parameters):
         return cacheable(incoming, content, media_type, headers)
     headers["cache-control"] = "no-store"
@@ -117,7 +136,8 @@ def cacheable(
     incoming: Incoming, content: bytes, media_type: str, headers: dict[str, str]
 ) -> Response:
     etag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
-    headers |= {"etag": etag, "vary": "Accept-Language", "cache-control": "public, max-age=3600"}
+    caching = {"etag": etag, "vary": "Accept-Language", "cache-control": "public, max-age=3600"}
+    headers = headers | caching
     if _is_held(incoming, etag):
         return Response(status_code=304, headers=headers)
     return reply(content, 200, headers, media_type)

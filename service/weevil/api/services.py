@@ -1,12 +1,13 @@
 """What one server process holds. None of it is state that matters: any replica serves any call."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import structlog
 
 from weevil.api import metrics
 from weevil.api.calculator import Calculator
+from weevil.core.cache import Cache
 from weevil.engine.content.packs import Packs
 from weevil.engine.packs.installing import installed
 from weevil.engine.registry import rules_versions
@@ -14,6 +15,8 @@ from weevil.log.chain import Log
 from weevil.sessions.feed import Feed
 from weevil.settings import Settings
 from weevil.storage import open_store
+
+_REFERENCE_BYTES = 8 * 1024 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,7 @@ class Services:
     feed: Feed
     calculator: Calculator
     packs: Packs
+    references: Cache = field(default_factory=lambda: Cache(room=_REFERENCE_BYTES))
 
     @classmethod
     def open(cls, settings: Settings) -> Self:

@@ -37,7 +37,7 @@ ENDPOINTS = [
         "with their labels and limits.",
         handler=partial(_forms, game),
         output=Forms,
-        is_cacheable=lambda _: True,
+        is_reference=True,
     )
     for game in GAMES.values()
 ]

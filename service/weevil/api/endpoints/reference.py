@@ -181,7 +181,7 @@ def _endpoints_of(game: Game) -> Iterator[Endpoint]:
         return _corrections(game.changes, book(request).version)
 
     reference = partial(
-        Endpoint, method="GET", tag="Reference", parameters=edition, is_cacheable=lambda _: True
+        Endpoint, method="GET", tag="Reference", parameters=edition, is_reference=True
     )
     for name, description, handler, output in (
         ("classes", "The classes, with their numbers.", classes, class_list),
@@ -230,7 +230,7 @@ def in_a_session(endpoint: Endpoint, parameters: type[Model]) -> Endpoint:
         description=f"{endpoint.description} With the session's packs.",
         handler=handler,
         parameters=parameters,
-        is_cacheable=None,
+        is_reference=False,
     )
 
 
@@ -243,7 +243,7 @@ ENDPOINTS = [
         description="The games, and the operations of each.",
         handler=_games,
         output=Games,
-        is_cacheable=lambda _: True,
+        is_reference=True,
     ),
     Endpoint(
         name="diceChanges",
@@ -256,7 +256,7 @@ ENDPOINTS = [
             "DiceEdition", __base__=Model, rules_version=rules_version_field(FREE_DICE_VERSION)
         ),
         output=Corrections,
-        is_cacheable=lambda _: True,
+        is_reference=True,
     ),
     *(endpoint for game in GAMES.values() for endpoint in _endpoints_of(game)),
 ]
