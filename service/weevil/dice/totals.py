@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from weevil.dice.chance import Chance
 
@@ -16,6 +16,11 @@ def _ways_by_total(sides: int, count: int) -> Counter[int]:
         for face in range(1, sides + 1):
             ways[total + face] += earlier
     return ways
+
+
+@lru_cache(maxsize=256)
+def chance_of_at_most(most: int, sides: int, count: int = 1) -> Chance:
+    return chance_that(lambda total: total <= most, sides, count)
 
 
 def chance_that(holds: Callable[[int], bool], sides: int, count: int = 1) -> Chance:

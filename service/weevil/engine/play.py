@@ -58,14 +58,14 @@ class Play(Generic[H, B]):
     edition: Edition[B] = _NO_BOOK
     paid: list[tuple[str, str]] = field(default_factory=list)
     """When a call is worked out again: who has paid for what. The rule takes out what it uses."""
+    book: B = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.book = self.edition.book
 
     @property
     def version(self) -> int:
         return self.edition.version
-
-    @property
-    def book(self) -> B:
-        return self.edition.book
 
     def has(self, change: Change | CommonChange) -> bool:
         """Whether this correction had been made by the version being played."""

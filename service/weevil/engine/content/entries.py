@@ -1,6 +1,6 @@
 """Rules data: entries, and the shelf that holds those of one version."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cache, cached_property
 from pathlib import Path
@@ -74,18 +74,19 @@ class Shelf(dict[str, E]):
     since the ids that a request may name are those of all versions.
     """
 
+    get: Callable[[str | None], E | None]  # type: ignore[assignment]
+
     def __init__(self, entries: Iterable[E], version: int) -> None:
         self.of_all_versions = list(entries)
         then = [entry.as_of(max(version, entry.since)) for entry in self.of_all_versions]
         super().__init__({entry.id: entry for entry in then if entry.is_in(version)})
-        self._so_far = {entry.id: entry for entry in then if entry.since <= version} | self
-        self.ever = {entry.id: entry for entry in then} | self._so_far
+        so_far = {entry.id: entry for entry in then if entry.since <= version} | self
+        self.ever = {entry.id: entry for entry in then} | so_far
+        # A sheet asks dozens of times on its way out, so this is the dictionary's own method.
+        self.get = so_far.get  # type: ignore[assignment]
 
     def __missing__(self, entry_id: str) -> E:
         return self.ever[entry_id]
-
-    def get(self, entry_id: str | None) -> E | None:  # type: ignore[override]
-        return self._so_far.get(entry_id or "")
 
     def showing(self, entries: Sequence[E]) -> Self:
         """Lists these alone. The others can still be found."""

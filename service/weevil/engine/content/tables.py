@@ -86,13 +86,14 @@ class Table(Entry, Generic[R]):
         return table
 
     @cached_property
-    def _by_total(self) -> list[R]:
+    def by_total(self) -> list[R]:
+        """The row of each total, from the lowest."""
         rows = sorted(self.rows, key=lambda row: row.roll)
         return [row for row in rows for _ in range(row.roll[0], row.roll[1] + 1)]
 
     def at(self, total: int) -> R:
         """The row for `total`; a modified total past either end takes the end row."""
-        rows, index = self._by_total, total - self.count
+        rows, index = self.by_total, total - self.count
         return rows[index if 0 <= index < len(rows) else 0 if index < 0 else -1]
 
     def chance_of(self, row: R, modifier: int = 0) -> Chance:

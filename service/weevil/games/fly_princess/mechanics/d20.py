@@ -7,7 +7,7 @@ from pydantic import Field, computed_field
 from weevil.core.model import Model
 from weevil.core.text import Text
 from weevil.dice.chance import Chance
-from weevil.dice.totals import chance_that
+from weevil.dice.totals import chance_of_at_most
 from weevil.engine.forecast import Forecast
 from weevil.engine.outcome import Verdict, success_or_failure
 from weevil.engine.parties import tells_of_a_party
@@ -133,7 +133,7 @@ def _roll_under(
     """The fields of a `RollUnder`. No roll above `at_most` succeeds."""
     target = base + total_of(modifiers)
     highest_success = target if at_most is None else min(target, at_most)
-    chance = chance_that(lambda total: total <= highest_success, sides, count)
+    chance = chance_of_at_most(highest_success, sides, count)
     if play.cup.is_empty:
         words = _AT_MOST(count=count if count > 1 else "", sides=sides, target=highest_success)
         raise Forecast(chance, words, target, modifiers, depends_on=("actor",))

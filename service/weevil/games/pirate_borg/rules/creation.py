@@ -132,8 +132,7 @@ def _choice(field: str, chosen: str, options: Iterable[str], fixed: object) -> C
 def _roll_class(play: Play, purpose: str, fits: Callable[[str], bool]) -> str:
     """On d6, or on d8 with the two that need a base class. A pack's table may have none."""
     for book_ in (play.book, play.book.at(play.version)):
-        table = book_.rule_tables["class"]
-        if faces := list(filter(fits, (table.at(n).id for n in range(1, table.sides + 1)))):
+        if faces := [row.id for row in book_.rule_tables["class"].by_total if fits(row.id)]:
             break
     return faces[play.cup.roll(purpose, len(faces)) - 1]
 

@@ -30,12 +30,12 @@ class Possession(Explained, Named):
         return Book.in_use().things.get(self.id) or UNLISTED
 
     def stock_name(self) -> Text:
-        if self.id and self.entry() is UNLISTED:
-            return Text(self.id, self.id)
-        return self.entry().name
+        entry = self.entry()
+        return Text(self.id, self.id) if self.id and entry is UNLISTED else entry.name
 
     def stock_text(self) -> Text | None:
-        return None if self.entry().kind is ItemKind.RELIC else self.entry().text
+        entry = self.entry()
+        return None if entry.kind is ItemKind.RELIC else entry.text
 
     def line(self) -> str | None:
         """Its text, or what it does."""
