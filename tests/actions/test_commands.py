@@ -276,3 +276,16 @@ def test_undo_takes_back_one_change_however_often_it_is_sent(server):
 def test_an_insect_may_begin_with_a_kit(server):
     gm = Seat.new_session(server, game="fly-princess")
     assert ok(gm.post("/command", text="new character kit"))["result"]["character"]["weapons"]
+
+
+@pytest.mark.parametrize(("lang", "line"), [("en", "new character"), ("ru", "новый персонаж")])
+def test_a_table_of_any_game_is_asked_which_and_can_say(server, lang, line):
+    gm = Seat.new_session(server)
+
+    def typed(text):
+        return gm.post(f"/command?lang={lang}", text=text)
+
+    labels = [each["label"] for each in typed(line).json()["candidates"]]
+    lines = [*labels, f"{line} pirate borg", f"{line} fly princess"]
+    games = [ok(typed(each))["result"]["character"]["game"] for each in lines]
+    assert games == ["pirate-borg", "fly-princess"] * 2

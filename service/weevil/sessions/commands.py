@@ -17,6 +17,7 @@ from weevil.engine.actions import lines
 from weevil.engine.actions.lines import MAX_WORDS, MOST_READINGS, Reading, fit, typed_words
 from weevil.engine.actions.models import Action
 from weevil.engine.actions.words import ROLL
+from weevil.engine.game import Game
 from weevil.engine.table.sheet import Kind
 from weevil.engine.view import View, ViewLine, view
 from weevil.log.chain import is_secret
@@ -184,7 +185,17 @@ async def _ways(rehearsal: Rehearsal, command: Command, typed: list[str]) -> lis
         if rehearsal.member.is_gm and not is_the_subject:
             words = ["gain" if word in _GIVE else word for word in words]
         ways.append(_Way(menus[id_], words, can_aim=is_the_subject))
-    return ways + [_Way(menu, typed) for menu in await table_menus(rehearsal)]
+    tables = await table_menus(rehearsal)
+    return ways + [_Way(menu, _without_its_name(menu.game, typed)) for menu in tables]
+
+
+def _without_its_name(game: Game, typed: list[str]) -> list[str]:
+    """The name stays in the line for any other game, so that none of theirs fits."""
+    for name in map(typed_words, (game.name.en, game.name.ru, game.id.replace("-", " "))):
+        for at in range(len(typed)):
+            if typed[at : at + len(name)] == name:
+                return typed[:at] + typed[at + len(name) :]
+    return typed
 
 
 async def _matches(way: _Way, entries: Sequence[Entry]) -> AsyncIterator[_Match]:
@@ -233,13 +244,19 @@ async def _decide(matches: Sequence[_Match], in_secret: bool) -> Candidate:
         usable = [each for each in usable if _is_no_bystander(each[0])]
     for is_better in (_is_usual, _is_asked_for, _is_for_the_likelier):
         usable = [each for each in usable if is_better(each[0])] or usable
-    is_several = (
-        len({match.entry.menu.sheet and match.entry.menu.sheet.id for match, _ in usable}) > 1
-    )
+    menus = [match.entry.menu for match, _ in usable]
+    is_several = len({menu.sheet and menu.sheet.id for menu in menus}) > 1
+    names_games = len({menu.game.id for menu in menus if not menu.sheet}) > 1
     for _, action in usable:
         if in_secret and action.may_be_hidden:
             action.input = action.input | {"hidden": True}
-    candidates = [it for match, action in usable for it in _candidates(match, action, is_several)]
+    candidates = [
+        candidate
+        for match, action in usable
+        for candidate in _candidates(
+            match, action, _whose(match.entry.menu, is_several, names_games)
+        )
+    ]
     unique = list({(it.operation, repr(it.input)): it for it in candidates}.values())
     if len(unique) > 1:
         listed = "; ".join(each.label for each in unique[:MOST_READINGS])
@@ -284,11 +301,16 @@ def _is_no_bystander(match: _Match) -> bool:
     return not (match.way.is_assumed and sheet and sheet.kind is Kind.NPC)
 
 
-def _candidates(match: _Match, action: Action, with_the_actor: bool) -> Iterator[Candidate]:
+def _whose(menu: Menu, names_actors: bool, names_games: bool) -> list[str]:
+    if menu.sheet:
+        return [menu.sheet.title()] if names_actors else []
+    return [str(menu.game.name)] if names_games else []
+
+
+def _candidates(match: _Match, action: Action, whose: list[str]) -> Iterator[Candidate]:
     """One for each target, if the action needs one and the line names none."""
     entry, reading, targets = match.entry, match.reading, action.targets
-    actor = [entry.menu.sheet.title()] if with_the_actor and entry.menu.sheet else []
-    words = [*actor, action.label, *reading.labels]
+    words = [*whose, action.label, *reading.labels]
     body = entry.body(action, reading.values)
     if not targets or not targets.min or targets.field in body:
         label = one_line(" ".join([*words, *reading.numbers]))
