@@ -36,7 +36,7 @@ def test_everything_carried_gets_a_key_of_its_own():
 
 
 def test_the_rulings_are_numbered_in_order():
-    assert [ruling.number for ruling in GAME.rulings.values()] == list(range(1, 33))
+    assert [ruling.number for ruling in GAME.rulings.values()] == list(range(1, 34))
 
 
 def test_every_cause_of_a_modifier_has_a_name():
