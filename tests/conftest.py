@@ -6,6 +6,7 @@ import os
 import pytest
 from coverage import Coverage
 
+from tests.support.forking import ForkedServer
 from tests.support.plugins import install
 from tests.support.seats import Seat
 from tests.support.servers import RedisServer, Server
@@ -46,22 +47,23 @@ def redis_server(tmp_path_factory):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """On SQLite."""
-    with Server(tmp_path_factory.mktemp("sqlite")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("sqlite")) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def sqlite_pair(server):
-    with Server(server.folder) as second:
+    with ForkedServer(server.folder) as second:
         yield server, second
 
 
 @pytest.fixture(scope="session")
 def redis_pair(tmp_path_factory, redis_server, measured):
+    """The first starts as a user's does, with nothing built in advance."""
     folder = tmp_path_factory.mktemp("on-redis")
     with (
         Server(folder, REDIS_URL=redis_server.url, **measured) as first,
-        Server(folder, REDIS_URL=redis_server.url) as second,
+        ForkedServer(folder, REDIS_URL=redis_server.url) as second,
     ):
         yield first, second
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forking import ForkedServer
 from tests.support.seats import Seat, ok
-from tests.support.servers import Server
 
 HERE = Path(__file__).parent
 GENERATOR = HERE.parents[1] / ".tools" / "generator" / "bin"
@@ -64,7 +64,7 @@ def test_the_graphql_http_audit_passes_every_must_and_should(server, tmp_path):
         assert len(required) > 30
         return [each["name"] for each in required if each["status"] != "ok"]
 
-    with Server(tmp_path, WEEVIL_GRAPHQL_STRICT="true") as strict:
+    with ForkedServer(tmp_path, WEEVIL_GRAPHQL_STRICT="true") as strict:
         assert missed(strict) == []
     # The first release took any content type, and programs may rely on that.
     (kept,) = missed(server)

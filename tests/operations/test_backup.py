@@ -9,10 +9,10 @@ import pytest
 
 from tests.support.docs import DOCS, shell_blocks
 from tests.support.evening import play_an_evening
-from tests.support.forking import fork_weevil
+from tests.support.forking import ForkedServer, fork_weevil
 from tests.support.operating import assert_sound, write_load
 from tests.support.seats import Seat, ok
-from tests.support.servers import RedisServer, Server
+from tests.support.servers import RedisServer
 
 LINES = shell_blocks(DOCS / "recovery.md")
 # Each runs its command where the service runs, which here is this machine.
@@ -26,7 +26,7 @@ kubectl() { while [ "$1" != -- ]; do shift; done; shift; "$@"; }
 def served(request, tmp_path):
     with (
         RedisServer(tmp_path / "redis") as redis,
-        Server(tmp_path, REDIS_URL=redis.url if request.param == "redis" else "") as server,
+        ForkedServer(tmp_path, REDIS_URL=redis.url if request.param == "redis" else "") as server,
     ):
         yield server
 
@@ -66,13 +66,13 @@ def test_a_failed_backup_leaves_the_last_one_alone(served, tmp_path):
 
 
 def test_a_club_moves_from_sqlite_to_redis_in_the_middle_of_play(tmp_path):
-    with Server(tmp_path / "old") as old, RedisServer(tmp_path / "redis") as redis:
+    with ForkedServer(tmp_path / "old") as old, RedisServer(tmp_path / "redis") as redis:
         gm, closed, busy = (Seat.new_session(old, gmName="Gale") for _ in range(3))
         player = play_an_evening(gm)
         ok(closed.post("/close"))
         with write_load(busy):
             assert weevil(old, "backup", tmp_path / "backup").returncode == 0
-        with Server(tmp_path / "new", REDIS_URL=redis.url) as new:
+        with ForkedServer(tmp_path / "new", REDIS_URL=redis.url) as new:
             assert weevil(new, "restore", tmp_path / "backup").stdout.endswith(": 3\n")
 
             assert gm.on(new).events()[:-1] == gm.events()

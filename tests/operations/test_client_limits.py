@@ -10,6 +10,7 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.support.forking import ForkedServer
 from tests.support.operating import (
     D20,
     answer_on,
@@ -21,7 +22,7 @@ from tests.support.operating import (
     send,
 )
 from tests.support.seats import Seat, refusal
-from tests.support.servers import RedisServer, Server, wait_until
+from tests.support.servers import RedisServer, wait_until
 from weevil.server.rate_limit import RateLimit
 from weevil.settings import Rate, Settings
 from weevil.storage import open_store
@@ -51,7 +52,10 @@ def replicas(redis):
         "WEEVIL_CORS_ORIGINS": f"{PAGE}/, https://other.example",
         "WEEVIL_ACCESS_LOG": "off",
     }
-    with Server(redis.folder, **settings) as first, Server(redis.folder, **settings) as second:
+    with (
+        ForkedServer(redis.folder, **settings) as first,
+        ForkedServer(redis.folder, **settings) as second,
+    ):
         yield first, second
 
 

@@ -10,9 +10,10 @@ import pytest
 from tests.support.docs import DOCS
 from tests.support.evening import play_an_evening
 from tests.support.faults import DurableRedis, LossyProxy, redis_cli, redis_cluster
+from tests.support.forking import ForkedServer
 from tests.support.operating import assert_sound, metric, write_load
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import RedisServer, Server, free_port, run_weevil, wait_until
+from tests.support.servers import RedisServer, free_port, run_weevil, wait_until
 
 URL, RIGHTS, FAILOVER = re.findall(
     r"```text\n(.*?)\n```", (DOCS / "redis.md").read_text(), re.DOTALL
@@ -54,7 +55,7 @@ def test_no_acknowledged_roll_is_lost_when_the_primary_is_killed(tmp_path):
         wait_until(lambda: redis_cli(*known).count("master-link-status\nok") == 2)
         settings = dict(line.split("=") for line in FAILOVER.splitlines())
         settings["WEEVIL_REDIS_SENTINELS"] = f"127.0.0.1:{free_port()},127.0.0.1:{sentinel.port}"
-        server = stack.enter_context(Server(tmp_path, **settings, WEEVIL_STORE_TIMEOUT=2))
+        server = stack.enter_context(ForkedServer(tmp_path, **settings, WEEVIL_STORE_TIMEOUT=2))
         gm = Seat.new_session(server)
 
         with write_load(gm, writers=3, pause=0.02) as acknowledged:
@@ -70,7 +71,7 @@ def test_a_roll_that_no_replica_has_is_not_acknowledged_even_when_repeated(tmp_p
     with (
         DurableRedis(tmp_path / "primary", *QUICK_SYNC) as primary,
         replica_of(primary, tmp_path / "replica") as replica,
-        Server(
+        ForkedServer(
             tmp_path, REDIS_URL=primary.url, WEEVIL_REDIS_REPLICAS=1, WEEVIL_STORE_TIMEOUT=2
         ) as server,
     ):
@@ -95,7 +96,7 @@ def test_a_lost_tail_brings_a_warning_and_a_new_seed(tmp_path, is_restarted):
         DurableRedis(tmp_path / "primary", *QUICK_SYNC) as primary,
         replica_of(primary, tmp_path / "replica") as replica,
         LossyProxy(primary.port) as name,
-        Server(tmp_path, REDIS_URL=name.url) as server,
+        ForkedServer(tmp_path, REDIS_URL=name.url) as server,
     ):
         wait_for_replicas(primary, 1)
         gm = Seat.new_session(server)
@@ -118,7 +119,7 @@ def test_a_lost_tail_brings_a_warning_and_a_new_seed(tmp_path, is_restarted):
 
 
 def assert_not_ready(folder, url, hint):
-    with Server(folder, REDIS_URL=url) as server:
+    with ForkedServer(folder, REDIS_URL=url) as server:
         assert server.http.get("/readyz").status_code == 503
         assert hint in server.log.read_text()
 
@@ -153,10 +154,10 @@ def test_a_cluster_needs_its_flag_and_can_wait_for_replicas(tmp_path):
             )
         url = nodes[0].url.replace("//", "//weevil:PASSWORD@")
         settings = {"REDIS_URL": url, "WEEVIL_REDIS_CLUSTER": "on", "WEEVIL_STORE_TIMEOUT": 2}
-        with Server(tmp_path, **settings) as server:
+        with ForkedServer(tmp_path, **settings) as server:
             Seat.new_session(server).roll()
             assert metric(server, "weevil_sessions") == 1
-        with Server(tmp_path, **settings, WEEVIL_REDIS_REPLICAS=1) as server:
+        with ForkedServer(tmp_path, **settings, WEEVIL_REDIS_REPLICAS=1) as server:
             assert server.http.post("/v1/sessions").status_code == 503
             assert "0 replicas have" in server.log.read_text()
 
@@ -183,7 +184,7 @@ def test_the_manuals_rights_are_enough_over_tls(tmp_path):
     }
     with DurableRedis(tmp_path / "redis", *tls) as redis:
         grant(redis.port)
-        with Server(tmp_path, **settings, WEEVIL_RATE_LIMIT="") as server:
+        with ForkedServer(tmp_path, **settings, WEEVIL_RATE_LIMIT="") as server:
             assert server.http.get("/readyz").status_code == 200
             gm = Seat.new_session(server)
             with gm.live() as events:

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.faults import DurableRedis, LossyProxy, disk_full_at, redis_cli
+from tests.support.forking import ForkedServer
 from tests.support.operating import D20, assert_sound, log_lines, write_load
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import Server, wait_until
+from tests.support.servers import wait_until
 
 UNAVAILABLE, FULL = (503, "store_unavailable"), (503, "store_full")
 
@@ -28,7 +29,7 @@ def proxy(redis):
 @pytest.fixture(scope="module")
 def service(redis, proxy):
     defaults = {"WEEVIL_STORE_TIMEOUT": "", "WEEVIL_RATE_LIMIT": "100000/minute"}
-    with Server(redis.folder, REDIS_URL=proxy.url, **defaults) as running:
+    with ForkedServer(redis.folder, REDIS_URL=proxy.url, **defaults) as running:
         yield running
         assert "error" not in {line["level"] for line in log_lines(running)}
 

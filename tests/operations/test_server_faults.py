@@ -3,14 +3,15 @@
 import pytest
 
 from tests.support.faults import disk_full_at
+from tests.support.forking import ForkedServer
 from tests.support.operating import D20, assert_sound, living_processes, write_load
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import Server, wait_until
+from tests.support.servers import wait_until
 
 
 @pytest.fixture(scope="module")
 def on_sqlite(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("sqlite")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("sqlite")) as running:
         yield running
 
 
@@ -26,7 +27,7 @@ def test_killing_a_server_on_sqlite_loses_no_acknowledged_record(on_sqlite, tmp_
 
 def test_killing_one_replica_loses_no_record_and_leaves_no_process(redis_pair, tmp_path):
     gm = Seat.new_session(redis_pair[0])
-    with Server(tmp_path, REDIS_URL=gm.server.settings["REDIS_URL"]) as doomed:
+    with ForkedServer(tmp_path, REDIS_URL=gm.server.settings["REDIS_URL"]) as doomed:
         ok(doomed.http.post("/v1/dice/odds", json={"expression": "30d20kh10"}))
         assert len(living_processes(doomed)) == 2
         with write_load(gm.on(doomed)) as by_the_dead, write_load(gm) as by_the_living:

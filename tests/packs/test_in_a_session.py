@@ -9,8 +9,9 @@ import weevil
 from tests.packs.support import EXAMPLES, HEAD, MARSH, REEF, send
 from tests.support.calls import faces
 from tests.support.forging import first, forge, written
+from tests.support.forking import ForkedServer
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import Server, run_weevil
+from tests.support.servers import run_weevil
 from weevil.cli import packs
 from weevil.verifier import faults
 
@@ -242,7 +243,7 @@ def test_graphql_enums_say_custom_beside_the_id(server):
 
 
 def test_an_operators_packs_work_everywhere_and_are_logged_at_first_use(tmp_path):
-    with Server(tmp_path, WEEVIL_PACKS=EXAMPLES) as server:
+    with ForkedServer(tmp_path, WEEVIL_PACKS=EXAMPLES) as server:
         assert [each["id"] for each in ok(server.http.get("/v1/packs"))["items"]] == [
             "marsh",
             "reef",

@@ -14,9 +14,9 @@ import pytest
 from tests.corpus.files import holds
 from tests.support.evening import call_every_operation
 from tests.support.forging import first, forge, roll_of, written
-from tests.support.forking import fork_weevil
+from tests.support.forking import ForkedServer, fork_weevil
 from tests.support.seats import Seat, ok
-from tests.support.servers import RedisServer, Server
+from tests.support.servers import RedisServer
 from weevil.verifier import Head, verify
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
@@ -51,7 +51,7 @@ def restored(request, tmp_path):
     shutil.copy(FIXTURES / request.param, tmp_path)
     with RedisServer(tmp_path) as redis:
         url = redis.url if request.param == "dump.rdb" else ""
-        with Server(tmp_path, REDIS_URL=url) as server:
+        with ForkedServer(tmp_path, REDIS_URL=url) as server:
             yield server
 
 
@@ -67,7 +67,7 @@ def test_an_export(tmp_path):
     assert (verdict.fault, verdict.authenticated_through) == (None, HEAD.seq)
     assert (verdict.dice_unrevealed, verdict.hidden_records) == (0, 0)
     imported = json.loads(fork_weevil("import", EXPORT, "--json", WEEVIL_DATA_DIR=tmp_path).stdout)
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         assert_opens_whole_and_plays_on(Seat(server, imported["id"], imported["token"]), tmp_path)
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support.calls import faces
+from tests.support.forking import ForkedServer
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import Server
 
 
 def commitment_to(seed):
@@ -24,7 +24,7 @@ def test_a_session_goes_on_in_another_process(pair, gm):
 
 
 def test_a_session_survives_a_restart_on_sqlite(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         gm = Seat.new_session(server)
         pirate = gm.store_pirate(hp=7)
         before = gm.events()

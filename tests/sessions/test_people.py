@@ -5,10 +5,9 @@ import shutil
 from dataclasses import replace
 
 from tests.corpus.files import FIXTURES
-from tests.support.forking import fork_weevil
+from tests.support.forking import ForkedServer, fork_weevil
 from tests.support.operating import assert_sound
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import Server
 
 
 def names_in_the_log(seat):
@@ -61,7 +60,7 @@ def test_a_name_is_erased_before_or_after_leaving_and_the_log_verifies(gm, tmp_p
 def test_someone_whom_format_1_removed_is_no_longer_shown_by_name(tmp_path):
     served = json.loads((FIXTURES / "format-1/as-served.json").read_text("utf-8"))
     shutil.copy(FIXTURES / "format-1/sessions.sqlite3", tmp_path)
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         gm = Seat(server, served["session"]["id"], served["gmToken"])
         assert "Guest" in gm.get("/events").text
         ok(gm.post("/members/m3/forget"))
@@ -87,7 +86,7 @@ def test_a_second_game_master_has_every_right_and_one_must_stay(gm, tmp_path):
 
 def test_a_private_server_starts_sessions_only_for_its_key(tmp_path):
     query = "mutation { createSession { id token } }"
-    with Server(tmp_path, WEEVIL_CREATE_KEY=" s3cret ") as server:
+    with ForkedServer(tmp_path, WEEVIL_CREATE_KEY=" s3cret ") as server:
         for key in (None, "wrong"):
             headers = {"Authorization": f"Bearer {key}"} if key else {}
             assert refusal(server.http.post("/v1/sessions", headers=headers)) == (

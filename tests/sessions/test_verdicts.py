@@ -6,9 +6,8 @@ import sqlite3
 import pytest
 
 from tests.support.forging import first, forge, roll_of, written
-from tests.support.forking import fork_weevil
+from tests.support.forking import ForkedServer, fork_weevil
 from tests.support.seats import Seat, ok, refusal
-from tests.support.servers import Server
 from weevil.engine.content.versions import FREE_DICE_VERSION
 
 
@@ -128,7 +127,7 @@ def rewrite(server, table, column, old, new):
 
 
 def test_what_cannot_be_worded_is_served_raw(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         gm = Seat.new_session(server)
         pirate, other = gm.store_pirate(features=[{"id": "heal"}]), gm.store_pirate()
         gm.roll("2d6")
@@ -159,7 +158,7 @@ def test_what_cannot_be_worded_is_served_raw(tmp_path):
     ],
 )
 def test_a_server_does_not_write_after_a_newer_one(tmp_path, changes):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         gm = Seat.new_session(server)
         for old, new in changes.items():
             rewrite(server, "state", "value", old, new)

@@ -58,11 +58,14 @@ class Process:
         self.log = self.folder / f"output-{self.port}.log"
         self.process = None
 
-    def start(self):
+    def launch(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
+            return subprocess.Popen(
                 self.command(), env=self.env(), stdout=log, stderr=log, start_new_session=True
             )
+
+    def start(self):
+        self.process = self.launch()
         wait_until(self._is_up, what=f"{self.command()[0]} to start")
         return self
 

@@ -9,9 +9,10 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.forking import ForkedServer
 from tests.support.page import PHONE, button, download, roll_expression, rolls
 from tests.support.seats import Seat, ok
-from tests.support.servers import Server, run_weevil
+from tests.support.servers import run_weevil
 
 
 def test_the_command_that_the_page_shows_verifies_the_file_that_it_saves(gm, sit, tmp_path):
@@ -172,7 +173,7 @@ def test_a_hash_that_differs_from_the_one_kept_raises_a_warning(gm, sit, later_r
 
 
 def test_the_feed_resumes_after_a_restart_and_notices_a_log_that_was_cut_short(sit, tmp_path):
-    with Server(tmp_path) as server, closing(sqlite3.connect(":memory:")) as backup:
+    with ForkedServer(tmp_path) as server, closing(sqlite3.connect(":memory:")) as backup:
         gm = Seat.new_session(server)
         gm.roll("1 # before")
         page = sit(gm)

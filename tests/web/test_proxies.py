@@ -12,10 +12,11 @@ from playwright.sync_api import expect
 from websockets.sync.client import connect
 
 from tests.support.docs import DOCS
+from tests.support.forking import ForkedServer
 from tests.support.operating import log_lines, receive, send, subscribe
 from tests.support.page import roll_expression, rolls
 from tests.support.seats import Seat, ok
-from tests.support.servers import Process, Server, environment
+from tests.support.servers import Process, environment
 
 BLOCKS = dict(re.findall(r"```(\w+)\n(.*?)```", (DOCS / "proxies.md").read_text(), re.DOTALL))
 UNCHECKED = ssl.create_default_context()
@@ -74,7 +75,7 @@ class Caddy(Proxy):
 @pytest.fixture(scope="module")
 def weevil(tmp_path_factory):
     settings = dict(line.split("=") for line in BLOCKS["text"].splitlines())
-    with Server(tmp_path_factory.mktemp("weevil"), **settings) as running:
+    with ForkedServer(tmp_path_factory.mktemp("weevil"), **settings) as running:
         yield running
 
 

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.support.forking import ForkedServer
 from tests.support.page import button, rolls
-from tests.support.servers import Server
 
 
 def test_a_private_server_asks_for_its_key(tmp_path, visit):
-    with Server(tmp_path, WEEVIL_CREATE_KEY="open sesame") as server:
+    with ForkedServer(tmp_path, WEEVIL_CREATE_KEY="open sesame") as server:
         page = visit(f"{server.url}/#/session")
         for key, words in ((None, "This server is private"), ("ключ", "not this server's key")):
             if key:
