@@ -157,6 +157,7 @@ def test_a_plug_in_game_with_no_page_of_its_own_is_played(with_pond, sit):
     expect(page.locator(".ability", has_text="Soaked")).to_contain_text("yes")
 
     page.goto(f"{with_pond.url}/#/pond")
+    expect(page.locator(".games")).to_be_visible()
     button(page, "Edit").click()
     dialog(page).get_by_label("Legs").fill("4")
     submit(page)

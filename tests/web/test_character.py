@@ -82,6 +82,9 @@ def test_play_outlasts_a_reload_another_game_and_another_character(server, visit
     expect(page.locator(".sheet .game")).to_contain_text("Fly Princess")
     page.get_by_role("link", name="Pirate Borg").click()
     expect(bar(page)).to_have_text(hurt)
+    # By way of a screen with no form, or the name could be typed before the click has had effect.
+    page.get_by_role("link", name="Dice", exact=True).click()
+    expect(page.locator(".sheet")).to_have_count(0)
     page.get_by_role("link", name="Weevil").click()
     page.get_by_label("Name", exact=True).fill("Anne")
     page.keyboard.press("Enter")
