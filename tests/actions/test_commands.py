@@ -155,6 +155,8 @@ def test_help_lists_what_fits(table):
     assert "Checks: Strength, Agility" in ok(player.post("/command", text="help"))["summary"]
     assert "Torch (2 silver)" in ok(player.post("/command", text="help buy"))["summary"]
     assert "HP 900/900" in ok(player.post("/command", text="hp"))["summary"]
+    everything = ok(player.post("/command", {"Accept-Language": "ru"}, text="помощь"))
+    assert "Кости: 2d6+1" in everything["summary"]
     attacks = ok(player.post("/command", {"Accept-Language": "ru"}, text="помощь атака"))
     assert (attacks["seq"], attacks["dice"]) == (None, [])
     assert {each["operation"] for each in attacks["candidates"]} == {

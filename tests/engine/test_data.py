@@ -15,6 +15,7 @@ from weevil.engine.calls import call
 from weevil.engine.content.entries import Entry, load
 from weevil.engine.content.ids import id_enum
 from weevil.engine.content.tables import Row, Table
+from weevil.engine.registry import OPERATIONS
 from weevil.engine.tables import roll_table_operation
 
 NAME = {"en": "Weather", "ru": "Погода"}
@@ -139,7 +140,13 @@ def test_roll_table_gives_the_row_and_its_chance_in_both_languages():
     assert (answer["result"]["row"], answer["result"]["chance"]["fraction"]) == ("rain", "7/18")
     assert answer["summary"] == "Weather (2d6): 9, rain"
     with speaking("ru"):
-        assert call(operation, body).summary == "Погода (2к6): 9, ру rain"
+        assert call(operation, body).summary == "Погода (2d6): 9, ру rain"
+
+
+@pytest.mark.parametrize(("game", "dice"), [("pirate-borg", "(2d6)"), ("fly-princess", "(2к6)")])
+def test_a_table_is_told_with_the_die_letter_of_its_game(game, dice):
+    with speaking("ru"):
+        assert dice in call(OPERATIONS[f"{game}/roll-table"], {"table": "reaction"}).summary
 
 
 def test_an_unknown_table_is_refused_with_the_nearest():

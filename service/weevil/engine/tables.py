@@ -17,8 +17,6 @@ from weevil.engine.operation import AnyOperation, Operation
 from weevil.engine.outcome import Verdict
 from weevil.engine.play import Play
 
-_DICE = Text("{count}d{sides}", "{count}к{sides}")
-
 
 def roll_table_operation(
     tables: Mapping[str, Table[Any]], module: str, book: type[Book] | None = None
@@ -72,7 +70,7 @@ def roll_table_operation(
 
     def tell(rolled: TableRoll) -> str:
         table = find(rolled.table)
-        dice = _DICE(count=table.count, sides=table.sides)
+        dice = f"{table.count}{(book or Book).die}{table.sides}"
         return f"{table.name} ({dice}): {rolled.total}, {rolled.entry().name}"
 
     return Operation(

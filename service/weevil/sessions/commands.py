@@ -73,7 +73,7 @@ _NOTHING = Text(
     "Nothing like that can be done now. Type “help” for a list.",
     "Ничего такого сейчас сделать нельзя. Наберите «помощь», чтобы увидеть список.",
 )
-_DICE_TOO = Text("Dice: 2d6+1", "Кости: 2к6+1")
+_DICE_TOO = Text("Dice: 2{die}6+1", "Кости: 2{die}6+1")
 _UNDO_TOO = Text("The last change: undo", "Последнее изменение: отмена")
 
 
@@ -339,7 +339,9 @@ async def _help(ways: Sequence[_Way]) -> Help:
     if not told:
         told = [one_line(f"{it.label}: {it.reason}") for it in listed] or [str(_NOTHING)]
     elif not any(way.words for way in ways):
-        told += [str(_DICE_TOO), *[str(_UNDO_TOO)] * ways[0].menu.rehearsal.member.is_gm]
+        menu = ways[0].menu
+        told.append(_DICE_TOO(die=menu.game.edition().book.die))
+        told += [str(_UNDO_TOO)] * menu.rehearsal.member.is_gm
     return Help(
         "\n".join(told),
         [Candidate(label=it.label, operation=it.operation, input=it.input) for it in actions],

@@ -24,6 +24,8 @@ class Book:
     folder: ClassVar[Path]
     pack_format: ClassVar[PackFormat | None] = None
     """With one, the subclass takes `Additions` after its version."""
+    die: ClassVar[Text] = Text("d", "d")
+    """The letter for a die, as the game's book writes it in each language."""
     _names_in_packs: Mapping[str, Text] = {}
 
     def __init__(

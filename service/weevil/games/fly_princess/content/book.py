@@ -33,6 +33,7 @@ class Book(book.Book):
     latest = RULES_VERSION
     folder = Path(__file__).parent
     pack_format = PACK_FORMAT
+    die = DIE
     classes: Shelf[CharacterClass]
 
     def __init__(self, version: int, added: Additions | None = None) -> None:

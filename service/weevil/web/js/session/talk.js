@@ -81,7 +81,8 @@ export class Talk {
         hidden: table.isSecret,
         actorId: expression.includes("@") ? this.#ownSheets()[0]?.id : undefined,
       });
-    const field = this.#expression.field(t("Dice expression", "Формула броска"), "2d6+1");
+    const example = asWritten("2d6+1");
+    const field = this.#expression.field(t("Dice expression", "Формула броска"), example);
     const line = textField(t("Say, or /command", "Реплика, /команда"), this.#typed, "line", {
       placeholder: t("/help", "/помощь"),
       maxlength: LONGEST_LINE,
