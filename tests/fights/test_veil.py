@@ -10,6 +10,8 @@ import weevil
 from tests.support.calls import faces
 from tests.support.fights import insect, spawn
 from tests.support.seats import Seat, ok, refusal
+from weevil.engine.registry import GAMES
+from weevil.sessions.reports import REPORTS, TOLD_BY_EFFECTS
 
 # Each is a number or a word that nothing else in these sessions holds.
 SECRETS = re.compile(r"\b(9[0-9]{2}|7331)\b|the heir|1d977|\"abilities\":\{\"strength\":[5-6]")
@@ -136,6 +138,37 @@ def test_a_player_sees_their_own_dice_the_verdict_and_the_damage(gm, table):
     )
     assert (hit["result"]["damageModifiers"], hit["rulings"]) == ([], [])
     assert player.events()[-1]["summary"] == hit["summary"]
+
+
+def test_a_player_reads_what_happened_and_not_the_label_of_a_button(gm, table):
+    player, anne, lurker = table
+    (other,) = spawn(gm, sheet={"name": "Shade", "hp": {"max": 9}}, veiled=True)
+    ok(gm.patch(f"/characters/{anne}", name="Anne"))
+    blow = {"weapon": {"damage": "2"}, "faces": faces(defense=4)}
+    for name, body in (
+        ("start-fight", {"partyIds": [anne], "enemyIds": [lurker], "initiator": "enemies"}),
+        ("attack", {"actorId": lurker, "targetId": anne, **blow}),
+        ("join-fight", {"enemyIds": [other]}),
+        ("damage", {"actorId": other, "amount": 3}),
+        ("gain", {"actorId": other, "silver": 3}),
+        ("end-fight", {}),
+    ):
+        ok(gm.post(f"/pirate-borg/{name}", **body))
+    spawned, _, *fought = (each["summary"] for each in player.events()[-8:])
+    assert spawned == "On the table: Shade"
+    assert fought == [
+        "The fight begins; Round 1, to act: Lurker",
+        "Lurker attacks Anne; Anne rolls: 4 against 12, failure; Anne: 2 damage",
+        "Into the fight: Shade; Round 1, to act: the enemies",
+        "Shade: 3 damage",
+        "Shade gains something",
+        "The fight is over",
+    ]
+
+
+@pytest.mark.parametrize("game", ["pirate-borg", "fly-princess"])
+def test_every_operation_has_words_for_a_veiled_character(game):
+    assert GAMES[game].operations.keys() <= {*REPORTS, *TOLD_BY_EFFECTS, "end-turn"}
 
 
 def test_a_total_that_holds_its_defence_is_withheld(gm):

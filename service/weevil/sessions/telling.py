@@ -8,18 +8,20 @@ from weevil.engine.calls import told
 from weevil.engine.fights.operations import SIDES, tell_turn
 from weevil.engine.outcome import VERDICTS, Outcome
 from weevil.engine.registry import OPERATIONS
-from weevil.engine.table.effects import Effect, effects_on, tell_effects
+from weevil.engine.table.effects import ChangeKind, Effect, effects_on, tell_effects
 from weevil.engine.table.prompts import Prompt
 from weevil.engine.table.sheet import Sheet
 from weevil.engine.table.slots import sheets_by_role
-from weevil.log.records import Act, Glimpse, Logged
+from weevil.log.records import Act, Glimpse, Logged, Seen
 from weevil.sessions import prompts
 from weevil.sessions.models import read_sheet
+from weevil.sessions.reports import report
 from weevil.sessions.veil import read_mask
 
 _OUT_OF_TURN = Text("out of turn", "вне очереди")
 _MORALE_IS_DUE = Text("morale is due", "пора проверить мораль")
 _SIDE_LEFT = Text("left standing: only {side}", "на ногах только {side}")
+_ROLLS = Text("{who} rolls", "бросает {who}")
 _AGAINST = Text("{total} against {against}", "{total} против {against}")
 
 
@@ -60,9 +62,10 @@ def at_a_glimpse(logged: Logged, act: Act, glimpse: Glimpse) -> Told:
         for id_, sheet in after.items()
         for effect in effects_on(before.get(id_), sheet, glimpse.hp_changes.get(str(id_)))
     ]
-    actor, target = (before.get(each) for each in (seen.actor_id, seen.target_id))
-    headline = f"{actor.title()} — {operation.title()}" if actor else operation.title()
-    headline += f" → {target.title()}" if target else ""
+    news = [each for each in effects if not (operation.creates and each.kind is ChangeKind.CREATED)]
+    target = before.get(seen.target_id)
+    who = ", ".join(each.title() for each in _doers(act, seen, before, after))
+    headline = report(operation, who, target.title() if target else None, bool(news))
     rolled = [
         _AGAINST(total=seen.total, against=seen.against) if seen.against else seen.total,
         VERDICTS.get(seen.verdict or ""),
@@ -73,11 +76,29 @@ def at_a_glimpse(logged: Logged, act: Act, glimpse: Glimpse) -> Told:
         if operation.runs_the_fight and act.encounter
         else None
     )
-    summary = clauses(
-        f"{headline}: {numbers}" if numbers else headline, tell_effects(effects), turn
-    )
+    actor = before.get(seen.actor_id)
+    # A veiled actor's own total is never shown, so this one is a defence.
+    if actor and actor.veiled and target and seen.total is not None:
+        headline = clauses(headline, _ROLLS(who=target.title()))
+    summary = clauses(": ".join(filter(None, (headline, numbers))), tell_effects(news), turn)
     outcome = Outcome(seen.verdict, seen.total, seen.against, effects, bool(glimpse.out_of_turn))
     return _with_the_table(logged, act, one_line(summary), outcome, for_gm=False)
+
+
+def _doers(
+    act: Act, seen: Seen, before: dict[str | None, Sheet], after: dict[str | None, Sheet]
+) -> list[Sheet]:
+    """With no actor, those who came to the table or into the fight, or else all but the target."""
+    if seen.actor_id in before:
+        return [before[seen.actor_id]]
+    if made := [sheet for id_, sheet in after.items() if id_ not in before]:
+        return made
+    fight = act.encounter_before if act.encounter else None
+    return [
+        sheet
+        for id_, sheet in before.items()
+        if id_ != seen.target_id and not (fight and fight.fighter(str(id_)))
+    ]
 
 
 def glimpsed_sheets(

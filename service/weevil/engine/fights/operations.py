@@ -42,9 +42,9 @@ NO_SUCH_LEADER = Reason(
 )
 
 SIDES = {Side.PARTY: Text("the party", "отряд"), Side.ENEMIES: Text("the enemies", "враги")}
-_BEGINS = Text("The fight begins", "Бой начинается")
-_JOINS = Text("Into the fight: {who}", "В бой вступают: {who}")
-_ENDS = Text("The fight is over", "Бой окончен")
+BEGINS = Text("The fight begins", "Бой начинается")
+JOINS = Text("Into the fight: {who}", "В бой вступают: {who}")
+ENDS = Text("The fight is over", "Бой окончен")
 _TURN = Text("Round {round}, to act: {who}", "Раунд {round}, ход: {who}")
 _DONE = Text("Turn ended: {who}", "Ход окончен: {who}")
 _PASSED_OVER = Text("turn lost: {who}", "ход пропущен: {who}")
@@ -218,7 +218,7 @@ def fight_operations(
             input=for_sheet(StartFight, sheet),
             result=fight_result,
             rule=start_fight,
-            summary=lambda given, result: _told(str(_BEGINS), given, result),
+            summary=lambda given, result: _told(str(BEGINS), given, result),
             example={"party": [{}], "enemies": [{}]},
             gm_only=True,
         ),
@@ -242,7 +242,7 @@ def fight_operations(
             input=for_sheet(JoinFight, sheet),
             result=fight_result,
             rule=join_fight,
-            summary=lambda _, result: _JOINS(who=_names([*result.party, *result.enemies])),
+            summary=lambda _, result: JOINS(who=_names([*result.party, *result.enemies])),
             example={"encounter": under_way, "enemies": [{}]},
             gm_only=True,
         ),
@@ -257,7 +257,7 @@ def fight_operations(
             result=end_fight_result,
             rule=end_fight,
             summary=lambda given, result: clauses(
-                str(_ENDS), tell_effects(effects_of(given, result))
+                str(ENDS), tell_effects(effects_of(given, result))
             ),
             example={"encounter": under_way},
             gm_only=True,

@@ -32,7 +32,7 @@ NO_SUCH_OPPONENT = Reason(
     "There is no opponent `{id}`.{hint} This game's `opponents` lists them.",
     "Противника `{id}` нет.{hint} Все они есть в списке `opponents` этой игры.",
 )
-_APPEAR = Text("On the table: {who}", "На столе: {who}")
+APPEAR = Text("On the table: {who}", "На столе: {who}")
 
 
 class Spawn(Model):
@@ -135,7 +135,7 @@ def spawn_operation(sheet: type[Sheet], referee: Referee[Any, Any, Any]) -> AnyO
         input=for_sheet(Spawn, sheet),
         result=result,
         rule=lambda given, play: result(characters=_spawn(sheet, referee, given, play)),
-        summary=lambda _, made: _APPEAR(who=", ".join(each.title() for each in made.characters)),
+        summary=lambda _, made: APPEAR(who=", ".join(each.title() for each in made.characters)),
         purposes=(HP, "silver"),
         example={"sheet": {}, "hp": "2d6", "count": 2},
         needs_trust=True,
