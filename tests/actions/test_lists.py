@@ -30,7 +30,10 @@ def test_a_pirates_attack_has_its_targets_odds_and_reasons(server):
     # d20 + 2 reaches 12 on the eleven faces from 10 up.
     assert (cutlass["chance"]["fraction"], cutlass["hint"]) == ("11/20", "Strength DR12, 1d6")
     assert cutlass["targets"]["choices"] == [crab]
-    assert listed["attack:musket"]["reason"] == "The weapon is not loaded."
+    assert (
+        listed["attack:musket"]["reason"]
+        == "The weapon is not loaded. Reload it, once for each round it takes."
+    )
     assert "damage" not in listed
     assert actions_of(gm, anne)["damage"]["available"]
     assert (

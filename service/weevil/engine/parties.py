@@ -15,7 +15,11 @@ from weevil.dice.cup import EmptyCup, FirstDie
 from weevil.engine.operation import Input, Operation, Result, by_subject
 from weevil.engine.outcome import Verdict
 from weevil.engine.play import Play
-from weevil.engine.table.guards import FIELD_NOT_WANTED, ONE_OF_TWO, SAME_CHARACTER_TWICE
+from weevil.engine.table.guards import (
+    FIELD_NOT_WANTED,
+    NO_ONE_CHOSEN,
+    SAME_CHARACTER_TWICE,
+)
 
 MAX_PARTY = 50
 
@@ -65,7 +69,7 @@ def for_a_party(
     def rule(given: Any, play: Play[Any]) -> Any:
         if not given.party:
             if given.actor is None and _needs_an_actor(operation.input):
-                raise ONE_OF_TWO(field="actor", other="party")
+                raise NO_ONE_CHOSEN(field="actor", other="party")
             return operation.rule(given, play)
         _require_a_party(given, alone)
         _rehearse(operation, given, play)

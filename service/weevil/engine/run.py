@@ -8,6 +8,7 @@ from pydantic.alias_generators import to_camel
 from weevil.core.complaints import nearest
 from weevil.core.errors import Code, Reason, Refusal
 from weevil.core.model import Model
+from weevil.core.text import Text
 from weevil.dice.cup import MAX_DICE_PER_REQUEST, TOO_MANY_DICE, Cup, Faces
 from weevil.engine.content.versions import FIRST_VERSION
 from weevil.engine.operation import AnyOperation
@@ -26,6 +27,10 @@ TOO_MUCH_AT_ONCE = Reason(
     "Ask for less in `{field}`, and for the rest in another request.",
     "С таким `{field}` вызову может понадобиться костей: {needed}, а на весь запрос их {limit}. "
     "Уменьшите `{field}`, а остальное запросите отдельно.",
+    Text(
+        "That would take too many dice at once. Do it in smaller parts.",
+        "За один раз столько костей не бросить. Сделайте это по частям.",
+    ),
 )
 
 

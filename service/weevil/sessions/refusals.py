@@ -207,12 +207,20 @@ RECORD_IS_HIDDEN = Reason(
     "record_is_hidden",
     "Record {seq} is hidden. Only a hidden roll by the game master can build on it.",
     "Запись {seq} тайная. Опереться на неё может только тайный бросок ведущего.",
+    Text(
+        "That roll is hidden. Only a hidden roll by the game master can build on it.",
+        "Тот бросок тайный. Опереться на него может только тайный бросок ведущего.",
+    ),
 )
 RECORD_IS_OPEN = Reason(
     Code.STATE_FORBIDS,
     "record_is_open",
     "Everyone has seen record {seq}, so a hidden roll cannot build on it. Roll in the open.",
     "Запись {seq} видели все, поэтому тайный бросок не может на неё опереться. Бросайте открыто.",
+    Text(
+        "Everyone has seen that roll, so a hidden one cannot build on it. Roll in the open.",
+        "Тот бросок видели все, поэтому тайный не может на него опереться. Бросайте открыто.",
+    ),
 )
 ROLLED_FOR_A_COPY = Reason(
     Code.STATE_FORBIDS,
@@ -366,10 +374,18 @@ STILL_VEILED = Reason(
     "record_is_veiled",
     "Record {seq} holds a veiled sheet. Lift that veil first.",
     "В записи {seq} есть лист за завесой. Сначала снимите её.",
+    Text(
+        "Someone in that record is veiled. Lift the veil first.",
+        "В этой записи есть персонаж за завесой. Сначала снимите её.",
+    ),
 )
 TOO_MANY_VEILS = Reason(
     Code.STATE_FORBIDS,
     "too_many_veils",
     "A session keeps {limit} veils, those of removed characters too. Lift some with `unveil`.",
     "В сессии не больше {limit} завес, считая удалённых персонажей. Снимите часть через `unveil`.",
+    Text(
+        "A session keeps {limit} veils, those of removed characters too. Lift some.",
+        "В сессии не больше {limit} завес, считая удалённых персонажей. Снимите часть.",
+    ),
 )

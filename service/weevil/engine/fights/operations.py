@@ -39,6 +39,11 @@ NO_SUCH_LEADER = Reason(
     "no_such_leader",
     "`{id}` is not in this fight. Give the `id` of someone who is.",
     "`{id}` в этом бою не участвует. Укажите `id` одного из участников.",
+    Text(
+        "The leader is not in this fight. Add them to a side, or choose another.",
+        "Предводитель не участвует в этом бою. Добавьте его к одной из сторон или выберите "
+        "другого.",
+    ),
 )
 
 SIDES = {Side.PARTY: Text("the party", "отряд"), Side.ENEMIES: Text("the enemies", "враги")}

@@ -16,7 +16,7 @@ from weevil.engine.operation import AnyOperation, Operation
 from weevil.engine.parties import MAX_PARTY
 from weevil.engine.play import Play
 from weevil.engine.table.effects import counted
-from weevil.engine.table.guards import ONE_OF_TWO, require_alive
+from weevil.engine.table.guards import NO_GOODS, NO_ONE_CHOSEN, require_alive
 from weevil.engine.table.scene import TARGET, Scene
 from weevil.engine.table.sheet import MAX_INT, NPC_BY_DEFAULT, Kind, Sheet
 from weevil.engine.table.slots import for_sheet
@@ -27,6 +27,10 @@ NO_PRICE = Reason(
     "no_price",
     "“{what}” has no set price. The game master can name one, in `price`.",
     "У «{what}» нет твёрдой цены. Ведущий может назначить её в `price`.",
+    Text(
+        "“{what}” has no set price. The game master can name one.",
+        "У «{what}» нет твёрдой цены. Её может назначить ведущий.",
+    ),
 )
 NOT_FALLEN = Reason(
     Code.RULE_FORBIDS,
@@ -120,7 +124,7 @@ class _Trade:
 
     def lots(self) -> Iterator[tuple[Lot, str]]:
         if not (self.given.items or getattr(self.given, "silver", 0)):
-            raise ONE_OF_TWO(field="items", other="silver")
+            raise NO_GOODS(field="items", other="silver")
         return ((lot, f"items.{index}") for index, lot in enumerate(self.given.items))
 
     def gain(self) -> None:
@@ -197,7 +201,7 @@ def _share(given: Share, play: Play[Any], result: Any) -> Any:
     payer = scene.enter(given.actor) if given.actor else None
     party = scene.enter_all(given.party, "party")
     if not (sharers := [payer, *party] if payer and given.include_self else party):
-        raise ONE_OF_TWO(field="party", other="includeSelf")
+        raise NO_ONE_CHOSEN(field="party", other="includeSelf")
     if payer:
         pay(payer, given.silver)
     each, over = divmod(given.silver, len(sharers))

@@ -1,6 +1,7 @@
 """The refusals that rules of any game share. Each comes before the first die."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from weevil.core.errors import Code, Reason, Refusal
 from weevil.core.model import Model, to_camel
@@ -13,18 +14,45 @@ FIELD_NEEDED = Reason(
     "field_needed",
     "`{purpose}` needs `{field}`. Add it to the request.",
     "Для `{purpose}` нужно поле `{field}`. Добавьте его в запрос.",
+    Text(
+        "What you chose needs one more value. Fill it in, or choose something else.",
+        "Для выбранного нужно ещё одно значение. Укажите его или выберите другое.",
+    ),
 )
 FIELD_NOT_WANTED = Reason(
     Code.INCONSISTENT_INPUT,
     "field_not_wanted",
     "`{field}` does not go with `{purpose}`. Leave one of them out.",
     "`{field}` не сочетается с `{purpose}`. Уберите одно из двух.",
+    Text(
+        "Two of the choices do not go together. Leave one of them out.",
+        "Выбраны две вещи, которые не сочетаются. Уберите одну из них.",
+    ),
 )
 ONE_OF_TWO = Reason(
     Code.INCONSISTENT_INPUT,
     "one_of_two_needed",
     "Give `{field}` or `{other}`.",
     "Укажите `{field}` или `{other}`.",
+)
+# The same refusals, where a player can be told just what is missing.
+NO_TARGET = replace(
+    FIELD_NEEDED,
+    for_players=Text("This needs a target. Choose one.", "Для этого нужна цель. Выберите её."),
+)
+NO_ONE_CHOSEN = replace(
+    ONE_OF_TWO,
+    for_players=Text(
+        "No one is chosen. Choose at least one character.",
+        "Никто не выбран. Выберите хотя бы одного персонажа.",
+    ),
+)
+NO_GOODS = replace(
+    ONE_OF_TWO,
+    for_players=Text(
+        "Nothing would change hands. Choose an item, or a sum above 0.",
+        "Ничего не указано. Выберите предмет или сумму больше 0.",
+    ),
 )
 SAME_CHARACTER_TWICE = Reason(
     Code.INCONSISTENT_INPUT,

@@ -1,9 +1,11 @@
 """Why the rules refuse a call. `{who}` is a character's name."""
 
+from dataclasses import replace
 from functools import partial
 
 from weevil.core.errors import Code, Reason
 from weevil.core.text import Text
+from weevil.engine.table.guards import FIELD_NOT_WANTED
 
 _forbidden = partial(Reason, Code.RULE_FORBIDS)
 _inconsistent = partial(Reason, Code.INCONSISTENT_INPUT)
@@ -25,11 +27,27 @@ TOO_MANY_UPGRADES = _inconsistent(
     "others). Shorten `{field}`.",
     "Этому персонажу положено улучшений: {limit} (отбросу, указанному в `classId`, на одно больше, "
     "чем прочим). Сократите `{field}`.",
+    Text(
+        "This character gets only {limit} of the upgrades. Choose fewer.",
+        "Этому персонажу положено улучшений: {limit}. Выберите меньше.",
+    ),
+)
+SCORE_NOT_RAISED = replace(
+    FIELD_NOT_WANTED,
+    for_players=Text(
+        "Only the upgrade “Ability point” raises a score. Choose it, or choose no score.",
+        "Характеристику поднимает только улучшение «Рост характеристики». Выберите его "
+        "или не выбирайте характеристику.",
+    ),
 )
 TWO_LEADING_SAVES = _inconsistent(
     "two_leading_saves",
     "An Outcast has two leading saves. Name both in `{field}`, or neither.",
     "У отброса два ведущих спасброска. Укажите в `{field}` оба или ни одного.",
+    Text(
+        "An Outcast has two leading saves. Choose both, or neither.",
+        "У отброса два ведущих спасброска. Выберите оба или ни одного.",
+    ),
 )
 ALREADY_HAS = _forbidden(
     "already_has",
@@ -50,11 +68,19 @@ NO_CLASS = _forbidden(
     "no_class",
     "{who} has no class, and so no hit die. Set `classId` on the sheet.",
     "{who}: без класса нет кости хитов. Укажите `classId` в листе.",
+    Text(
+        "{who} has no class, and so no hit die. Choose a class on the sheet.",
+        "{who}: без класса нет кости хитов. Укажите класс в листе.",
+    ),
 )
 DOOMED = _forbidden(
     "doomed",
     "{who} is doomed: past acting and past help. Only `pass-time` or a blow changes that.",
     "{who}: персонаж при смерти, ему уже не помочь. Остаётся добить его или ждать (`pass-time`).",
+    Text(
+        "{who} is doomed: past acting and past help. Only time or a blow changes that.",
+        "{who}: персонаж при смерти, ему уже не помочь. Остаётся добить его или ждать.",
+    ),
 )
 UNCONSCIOUS = _forbidden(
     "unconscious",
@@ -69,6 +95,10 @@ PARALYZED = _forbidden(
     "paralyzed",
     "{who} is paralysed. The game master ends that with `end-condition`.",
     "{who}: персонаж парализован. Ведущий снимает паралич через `end-condition`.",
+    Text(
+        "{who} is paralysed. The game master can end the condition.",
+        "{who}: персонаж парализован. Снять паралич может ведущий.",
+    ),
 )
 SURPRISED = _forbidden(
     "surprised",
@@ -76,6 +106,10 @@ SURPRISED = _forbidden(
     "The game master moves on with `pass-time` and `rounds: 1`.",
     "{who}: персонаж ошарашен и теряет этот раунд. "
     "Ведущий завершает его через `pass-time` с `rounds: 1`.",
+    Text(
+        "{who} is surprised and loses this round. Wait for the next.",
+        "{who}: персонаж ошарашен и теряет этот раунд. Дождитесь следующего.",
+    ),
 )
 HELD = _forbidden(
     "held",
@@ -103,6 +137,10 @@ NO_LABORATORY = _forbidden(
     "no_laboratory",
     "Brewing takes a laboratory. Find one, then set `{field}` to true.",
     "Для зелья нужна лаборатория. Найдите её и укажите true в `{field}`.",
+    Text(
+        "Brewing takes a laboratory. Find one first.",
+        "Для зелья нужна лаборатория. Сначала найдите её.",
+    ),
 )
 TOO_FEW_COMPONENTS = _forbidden(
     "too_few_components",
@@ -126,6 +164,10 @@ NOTHING_TO_SHOOT = _forbidden(
     "nothing_to_shoot",
     "{who} has nothing in hand to shoot or throw. Give a `weapon`, or attack in melee.",
     "{who}: в руках нет дистанционного оружия. Укажите `weapon` или атакуйте врукопашную.",
+    Text(
+        "{who} has nothing in hand to shoot or throw. Take such a weapon, or attack in melee.",
+        "{who}: в руках нет дистанционного оружия. Возьмите его или атакуйте врукопашную.",
+    ),
 )
 IN_THE_BAG = _forbidden(
     "in_the_bag",
@@ -155,6 +197,10 @@ ALREADY_TREATED = _forbidden(
     "already_treated",
     "{who} has had this healer's one try for today. Find another healer, or `rest` first.",
     "{who}: этот лекарь сегодня уже пытался помочь. Найдите другого или дождитесь ночи (`rest`).",
+    Text(
+        "{who} has had this healer's one try for today. Find another healer, or rest first.",
+        "{who}: этот лекарь сегодня уже пытался помочь. Найдите другого или дождитесь ночи.",
+    ),
 )
 NO_TIME = _inconsistent(
     "no_time",
@@ -166,6 +212,10 @@ NO_USES_LEFT = _forbidden(
     "no_uses_left",
     "{who} has no use of “{what}” left, out of {limit} a day. A `rest` restores them.",
     "{who}: применений «{what}» не осталось (в день: {limit}). Их возвращает `rest`.",
+    Text(
+        "{who} has no use of “{what}” left, out of {limit} a day. A night's rest restores them.",
+        "{who}: применений «{what}» не осталось (в день: {limit}). Их вернёт ночной отдых.",
+    ),
 )
 NO_OPENING = _forbidden(
     "no_opening",
@@ -173,6 +223,10 @@ NO_OPENING = _forbidden(
     "rolled elsewhere set `afterHit`, which in a session needs `trust`.",
     "«{what}» применяется после рукопашного попадания по той же цели. Сначала попадите "
     "(`attack`). Если бросок был сделан за столом, укажите `afterHit`; в сессии нужен `trust`.",
+    Text(
+        "“{what}” follows a melee hit on the same target. Land an attack first.",
+        "«{what}» применяется после рукопашного попадания по той же цели. Сначала попадите.",
+    ),
 )
 NOT_AN_INSECT = _forbidden(
     "not_an_insect",
@@ -228,6 +282,10 @@ AURA_ALREADY_WOVEN = _forbidden(
     "aura_already_woven",
     "{who} has already woven the aura for this night. `rest` first.",
     "{who}: аура на эту ночь уже сплетена. Сначала `rest`.",
+    Text(
+        "{who} has already woven the aura for this night. Rest first.",
+        "{who}: аура на эту ночь уже сплетена. Сначала отдохните.",
+    ),
 )
 
 NOT_CONSUMED = Reason(
@@ -241,6 +299,7 @@ NOT_A_POTION = Reason(
     "not_a_potion",
     "“{what}” cannot be brewed. Choose a potion from the game's `items`.",
     "«{what}» не сварить. Выберите зелье из `items`.",
+    Text("“{what}” cannot be brewed. Choose a potion.", "«{what}» не сварить. Выберите зелье."),
 )
 ALREADY_APPRAISED = Reason(
     Code.RULE_FORBIDS,

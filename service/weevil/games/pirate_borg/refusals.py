@@ -12,6 +12,10 @@ NOT_DEAD = _forbidden(
     "not_dead",
     "This power revives the dead. Give a dead character as `target`.",
     "Эта сила воскрешает. Укажите в `target` мёртвого персонажа.",
+    Text(
+        "This power revives the dead. Choose someone who has died.",
+        "Эта сила воскрешает. Выберите мёртвого персонажа.",
+    ),
 )
 HELPLESS = _forbidden(
     "helpless",
@@ -26,7 +30,10 @@ HINDERED = _forbidden(
     "hindered",
     "The character in `{field}` cannot act ({condition}). Let it wear off with `pass-time`.",
     "Персонаж в `{field}` не может действовать ({condition}). Переждите это через `pass-time`.",
-    Text("The character cannot act ({condition}).", "Персонаж не может действовать ({condition})."),
+    Text(
+        "The character cannot act ({condition}). Wait for it to wear off.",
+        "Персонаж не может действовать ({condition}). Дождитесь, пока это пройдёт.",
+    ),
 )
 OVERLOADED = _forbidden(
     "overloaded",
@@ -34,6 +41,10 @@ OVERLOADED = _forbidden(
     "Put some down: `use-item` with `action: drop`.",
     "Предметов {load}, а этот персонаж унесёт не больше {most}. "
     "Бросьте лишнее: `use-item` с `action: drop`.",
+    Text(
+        "The load is {load} items, and {most} is the most this character can carry. Put some down.",
+        "Предметов {load}, а этот персонаж унесёт не больше {most}. Бросьте лишнее.",
+    ),
 )
 SHEET_FULL = _forbidden(
     "sheet_full",
@@ -53,6 +64,10 @@ NOBODY = _inconsistent(
     "nobody_given",
     "Time passes for sheets. Give an `actor`, a `party`, or both.",
     "Время идёт для персонажей. Укажите `actor`, `party` или и то и другое.",
+    Text(
+        "No one is chosen. Choose at least one character.",
+        "Никто не выбран. Выберите хотя бы одного персонажа.",
+    ),
 )
 ONE_OF = _inconsistent(
     "give_one_of",
@@ -111,11 +126,19 @@ UNLOADED = _forbidden(
     "weapon_unloaded",
     "The weapon is not loaded. Use `reload`, once for each round it takes.",
     "Оружие не заряжено. Вызовите `reload`, по разу за каждый раунд перезарядки.",
+    Text(
+        "The weapon is not loaded. Reload it, once for each round it takes.",
+        "Оружие не заряжено. Перезаряжайте его, по разу за каждый раунд перезарядки.",
+    ),
 )
 NO_SHOTS = _forbidden(
     "no_ammunition",
     "The weapon has no shots left. Use another, or add `shots` on the sheet.",
     "Заряды кончились. Возьмите другое оружие или добавьте `shots` на листе.",
+    Text(
+        "The weapon has no shots left. Use another, or get more shots.",
+        "Заряды кончились. Возьмите другое оружие или добудьте заряды.",
+    ),
 )
 NO_GUN = _forbidden(
     "no_gun",
@@ -143,6 +166,11 @@ NO_BAYONET = _forbidden(
     "A gun is a melee weapon only with Fix Bayonets. Use `kind: ranged`, or another weapon.",
     "Для ближнего боя с огнестрельным оружием нужна особенность «Примкнуть штыки». "
     "Укажите `kind: ranged` или возьмите другое оружие.",
+    Text(
+        "A gun is a melee weapon only with Fix Bayonets. Shoot, or use another weapon.",
+        "Для ближнего боя с огнестрельным оружием нужна особенность «Примкнуть штыки». "
+        "Стреляйте или возьмите другое оружие.",
+    ),
 )
 NOTHING_TO_RELOAD = _forbidden(
     "nothing_to_reload",
@@ -160,11 +188,19 @@ POWER_SPENT = _forbidden(
     "power_spent",
     "{power} has been used. It returns with a new fight, hour or day: use `pass-time` or `rest`.",
     "«{power}»: уже использовано. Дождитесь нового боя, часа или дня: `pass-time` или `rest`.",
+    Text(
+        "{power} has been used. It returns with a new fight, hour or day.",
+        "«{power}»: уже использовано. Дождитесь нового боя, часа или дня.",
+    ),
 )
 NO_USES_TODAY = _forbidden(
     "no_uses_today",
     "{pool}: none left today. A long `rest` brings more.",
     "{pool}: на сегодня всё. Запас вернёт длительный отдых (`rest`).",
+    Text(
+        "{pool}: none left today. A long rest brings more.",
+        "{pool}: на сегодня всё. Запас вернёт длительный отдых.",
+    ),
 )
 BARRED = _forbidden(
     "barred_until_dawn",
@@ -193,18 +229,30 @@ NO_LUCK = _forbidden(
     "no_luck",
     "Not enough Devil's Luck: {wanted} needed, {left} left. At 0, a long `rest` restores it.",
     "Не хватает Дьявольской удачи: нужно {wanted}, есть {left}. С нуля её вернёт длительный отдых.",
+    Text(
+        "Not enough Devil's Luck: {wanted} needed, {left} left. Spend less; at 0, a long rest "
+        "restores it.",
+        "Не хватает Дьявольской удачи: нужно {wanted}, есть {left}. Потратьте меньше; с нуля её "
+        "вернёт длительный отдых.",
+    ),
 )
 LUCK_DOES_NOT_APPLY = _inconsistent(
     "luck_does_not_apply",
     "Luck cannot buy `{use}` in this operation. Use one of: {known}.",
     "В этой операции удачу нельзя потратить на `{use}`. Возможные значения: {known}.",
-    Text("Luck cannot buy that here.", "Здесь удачу на это не потратить."),
+    Text(
+        "Luck cannot buy that here. Choose another use.",
+        "Здесь удачу на это не потратить. Выберите другое применение.",
+    ),
 )
 LUCK_CHANGES_NOTHING = _forbidden(
     "luck_changes_nothing",
     "`{use}` would change nothing for this character in that roll. Choose another use.",
     "`{use}` ничего не изменит для этого персонажа в том броске. Выберите другое применение.",
-    Text("That would change nothing in this roll.", "В этом броске это ничего не изменит."),
+    Text(
+        "That would change nothing in this roll. Choose another use.",
+        "В этом броске это ничего не изменит. Выберите другое применение.",
+    ),
 )
 ONLY_REROLLS_ARE_LENT = _forbidden(
     "only_rerolls_are_lent",
@@ -240,6 +288,12 @@ NO_BASE_CLASS = _inconsistent(
     "no_base_class",
     "Only a Haunted Soul or a Tall Tale has a base class. Leave `baseClassId` out.",
     "Базовый класс есть только у Призрачной души и Небылицы. Уберите `baseClassId`.",
+    Text(
+        "Only a Haunted Soul or a Tall Tale has a base class. Choose one of those, or no base "
+        "class.",
+        "Базовый класс есть только у Призрачной души и Небылицы. Выберите одну из них или "
+        "уберите базовый класс.",
+    ),
 )
 ABILITIES_FOR_ONE = _inconsistent(
     "abilities_for_one",

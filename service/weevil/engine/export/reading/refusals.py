@@ -3,6 +3,7 @@
 from functools import partial
 
 from weevil.core.errors import Code, Reason
+from weevil.core.text import Text
 
 _reason = partial(Reason, Code.INCONSISTENT_INPUT)
 
@@ -29,16 +30,28 @@ OTHER_KIND = _reason(
     "not_a_person",
     "This file holds a `{kind}`. Export a character or a creature instead.",
     "В этом файле `{kind}`. Выгрузите вместо этого персонажа или существо.",
+    Text(
+        "This file holds neither a character nor a creature. Export one of those instead.",
+        "В этом файле не персонаж и не существо. Выгрузите кого-то из них.",
+    ),
 )
 OTHER_GAME = _reason(
     "file_of_other_game",
     "This character is for `{found}`, not for `{game}`. Import it into that game.",
     "Это персонаж для `{found}`, а не для `{game}`. Импортируйте его в ту игру.",
+    Text(
+        "This character is from another game. Import it into that game.",
+        "Это персонаж из другой игры. Загрузите его в ту игру.",
+    ),
 )
 OTHER_SYSTEM = _reason(
     "other_system",
     "This actor is from the Foundry system `{found}`. Export one from a world on {known}.",
     "Этот актёр из системы Foundry `{found}`. Выгрузите актёра из мира на {known}.",
+    Text(
+        "This actor is from another Foundry system. Export one from a world of this game.",
+        "Этот актёр из другой системы Foundry. Выгрузите актёра из мира этой игры.",
+    ),
 )
 NOTHING_KNOWN = _reason(
     "nothing_known_in_file",
@@ -53,11 +66,16 @@ DAMAGED = _reason(
     "it again.",
     "Файл повреждён: `{field}` отсутствует или содержит не то, что пишет туда стол. Выгрузите его "
     "заново.",
+    Text("The file is damaged. Export it again.", "Файл повреждён. Выгрузите его заново."),
 )
 TOO_MUCH = _reason(
     "file_too_full",
     "`{field}` has more than {limit} entries. Remove some in the tabletop, and export it again.",
     "В `{field}` больше {limit} записей. Удалите часть за столом и выгрузите файл заново.",
+    Text(
+        "A list in this file has more than {limit} entries. Remove some, and export it again.",
+        "В одном из списков файла больше {limit} записей. Удалите часть и выгрузите файл заново.",
+    ),
 )
 NO_ORIGIN = _reason(
     "not_exported_by_weevil",

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from weevil.core.model import Model
 from weevil.engine.table.clock import MINUTE, ROUND, run_down
-from weevil.engine.table.guards import ONE_OF_TWO
+from weevil.engine.table.guards import NO_ONE_CHOSEN
 from weevil.engine.table.traits import Trait
 from weevil.games.fly_princess.changes import Change
 from weevil.games.fly_princess.house_rules import Play
@@ -71,7 +71,7 @@ class Clock(Scene):
 
     def gather(self, given: Company) -> tuple[Sheet | None, list[Sheet]]:
         if not given.everyone():
-            raise ONE_OF_TWO(field="actor", other="party")
+            raise NO_ONE_CHOSEN(field="actor", other="party")
         actor = self.enter(given.actor) if given.actor else None
         return actor, self.enter_all(given.party, Slot.PARTY, first_subject=int(bool(actor)))
 

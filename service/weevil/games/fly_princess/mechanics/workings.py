@@ -2,7 +2,7 @@
 
 from weevil.dice import formula
 from weevil.engine.content.wares import Power, Span
-from weevil.engine.table.guards import FIELD_NEEDED, require_alive
+from weevil.engine.table.guards import NO_TARGET, require_alive
 from weevil.games.fly_princess.ids import ConditionId
 from weevil.games.fly_princess.mechanics.conditions import afflict, drop, settle_status
 from weevil.games.fly_princess.mechanics.effects import Recovery, Slot, WoundCause
@@ -19,7 +19,7 @@ from weevil.games.fly_princess.sheet.gear import MAX_MINUTES
 def require_fit(power: Power, target: Sheet | None, source: str | None) -> None:
     if target is None:
         if power.aim == "enemy":
-            raise FIELD_NEEDED(field="target", purpose=source)
+            raise NO_TARGET(field="target", purpose=source)
         return
     (require_alive if power.damage else require_not_past_help)(target, "target")
     require_room_for_conditions(target, "target")

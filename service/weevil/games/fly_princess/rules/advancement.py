@@ -6,7 +6,7 @@ from weevil.core.model import Model
 from weevil.core.text import Text, clauses
 from weevil.engine.creation import Choice, UnusedChoice, unused_choices, with_unused_choices
 from weevil.engine.operation import Operation, by_subject
-from weevil.engine.table.guards import FIELD_NOT_WANTED, require_room
+from weevil.engine.table.guards import require_room
 from weevil.games.fly_princess import refusals
 from weevil.games.fly_princess.content import book
 from weevil.games.fly_princess.content.book import Book
@@ -116,7 +116,7 @@ def _require_possible_wishes(given: LevelUp, growth: Growth) -> None:
         raise refusals.ALREADY_HAS(field="upgradeId", who=who, what=name)
     if given.raise_ability:
         if given.upgrade_id not in (None, UpgradeId.ABILITY_POINT):
-            raise FIELD_NOT_WANTED(field="raiseAbility", purpose=given.upgrade_id)
+            raise refusals.SCORE_NOT_RAISED(field="raiseAbility", purpose=given.upgrade_id)
         if not growth.may_raise(given.raise_ability):
             name = growth.play.book.terms[given.raise_ability].name
             raise refusals.AT_THE_LIMIT(field="raiseAbility", who=who, what=name, limit=MAX_SCORE)

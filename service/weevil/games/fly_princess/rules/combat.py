@@ -5,7 +5,7 @@ from pydantic import Field, computed_field
 from weevil.core.model import Id, IdEnum
 from weevil.core.text import Text, as_printed
 from weevil.engine.operation import Operation, always, by_purpose
-from weevil.engine.table.guards import FIELD_NEEDED, FIELD_NOT_WANTED, refuse_fields
+from weevil.engine.table.guards import FIELD_NOT_WANTED, NO_TARGET, refuse_fields
 from weevil.engine.table.modifiers import total_of
 from weevil.games.fly_princess import refusals
 from weevil.games.fly_princess.content.book import Book
@@ -259,7 +259,7 @@ def _require_consistent(given: Maneuver) -> None:
         refuse_fields(given, ["item"] if given.target else ["item", "weapon_id"], given.maneuver)
     if given.target is None:
         if given.maneuver in NEED_A_TARGET:
-            raise FIELD_NEEDED(field="target", purpose=given.maneuver)
+            raise NO_TARGET(field="target", purpose=given.maneuver)
         refuse_fields(given, _ONLY_FOR_ATTACKS, given.maneuver)
 
 

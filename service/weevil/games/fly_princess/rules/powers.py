@@ -11,6 +11,7 @@ from weevil.engine.content.entries import Entry
 from weevil.engine.operation import Operation, by_purpose
 from weevil.engine.table.guards import (
     FIELD_NEEDED,
+    NO_TARGET,
     not_on_sheet,
     refuse_fields,
     require_alive,
@@ -103,7 +104,7 @@ class Use:
 
     def target(self) -> Sheet:
         if (target := self.result.target) is None:
-            raise FIELD_NEEDED(field="target", purpose=self.given.feature)
+            raise NO_TARGET(field="target", purpose=self.given.feature)
         require_alive(target, "target")
         require_room_for_conditions(target, "target")
         return target

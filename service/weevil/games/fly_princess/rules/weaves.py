@@ -10,7 +10,12 @@ from weevil.core.text import Text, clauses
 from weevil.engine.content.entries import Entry
 from weevil.engine.fights.spawning import summon
 from weevil.engine.operation import Operation, by_purpose
-from weevil.engine.table.guards import FIELD_NEEDED, not_on_sheet, refuse_fields, require_alive
+from weevil.engine.table.guards import (
+    NO_TARGET,
+    not_on_sheet,
+    refuse_fields,
+    require_alive,
+)
 from weevil.engine.table.modifiers import total_of
 from weevil.games.fly_princess import refusals
 from weevil.games.fly_princess.changes import Change
@@ -116,7 +121,7 @@ class Casting:
     def target(self) -> Sheet:
         """The one living target of a weave that takes one."""
         if not self.targets:
-            raise FIELD_NEEDED(field="target", purpose=self.given.weave)
+            raise NO_TARGET(field="target", purpose=self.given.weave)
         self._require_at_most(1)
         require_alive(self.targets[0], "target")
         return self.targets[0]
@@ -286,7 +291,7 @@ def _puppeteer(casting: Casting) -> None:
 
 def _life_trill(casting: Casting) -> None:
     if not casting.targets:
-        raise FIELD_NEEDED(field="targets", purpose=WeaveId.LIFE_TRILL)
+        raise NO_TARGET(field="targets", purpose=WeaveId.LIFE_TRILL)
     for fallen in casting.up_to(casting.caster.level, Status.UNCONSCIOUS):
         casting.mark(fallen, ConditionId.LIFE_TRILL)
         fallen.status, fallen.minutes_to_wake = Status.ACTIVE, None
