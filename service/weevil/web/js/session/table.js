@@ -4,7 +4,7 @@ import { GAMES } from "../games.js";
 import { call, fetchFile } from "../lib/api.js";
 import { language } from "../lib/language.js";
 import { Lookups } from "../lib/lookup.js";
-import { backInTouch } from "../lib/screen.js";
+import { backInTouch, redraw } from "../lib/screen.js";
 import { Chain } from "../proof/chain.js";
 import { Calls } from "./calls.js";
 
@@ -204,7 +204,18 @@ export class Table {
       for (const sheet of event.changed) this.characters.set(sheet.id, sheet);
       for (const id of event.removed) this.characters.delete(id);
     }
+    if (event.operation === "session/unveil") void this.#readAgain();
     this.#tell(event);
+  }
+
+  /** What a veil kept back is now served. If this fails, the shorter lines are still true. */
+  async #readAgain() {
+    if (this.isGm) return;
+    const spoken = language;
+    const again = await this.#page(this.events[0].seq - 1, this.events.length).catch(() => []);
+    if (spoken !== language) return;
+    this.events = this.events.map((had) => again.find(({ hash }) => hash === had.hash) ?? had);
+    redraw();
   }
 
   #tell(event) {
