@@ -29,9 +29,9 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     logs.configure(settings)
     services = Services.open(settings)
     limits = Limits(settings, services.log.store)
-    http = Edge(limits.around(Router(_routes(services, limits))), settings)
+    http = Edge(limits.around(Router(_routes(services, limits))), settings, services.packs)
     sockets = limits.as_stream(GuardedSockets(services, limits))
-    sockets = Edge(limits.around(sockets), settings)
+    sockets = Edge(limits.around(sockets), settings, services.packs)
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
