@@ -238,3 +238,15 @@ def test_a_subscription_is_refused_with_a_code(server, fields, connection, code)
 def test_a_form_may_send_every_field_of_the_shared_input_at_its_default(server):
     unset = {"expression": "10d6", "seed": "kraken", "hidden": False, "label": None}
     assert server.graphql(ROLL, input=unset) == {"data": {"rollDice": {"result": {"total": 48}}}}
+
+
+def test_a_field_leaves_a_variable_as_it_was_for_the_next(server):
+    gm = Seat.new_session(server)
+    head = "mutation ($session: String!, $sheet: PirateBorgSheetInput!)"
+    store = "pirateBorgStoreCharacter(sessionId: $session, input: $sheet) { id }"
+    check = """it: pirateBorgCheck(
+        sessionId: $session, idempotencyKey: "k", input: {actor: $sheet, ability: agility}
+    ) { seq }"""
+    for fields in (f"{store} {check}", check):
+        answer = gm.graphql(f"{head} {{ {fields} }}", sheet={"name": "Anne"})
+        assert answer["data"]["it"] == {"seq": 3}

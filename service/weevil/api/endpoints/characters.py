@@ -97,7 +97,8 @@ def _typed_for_graphql(game: Game) -> Iterator[Endpoint]:
     for endpoint, name in ((_STORE, "store-character"), (_REPLACE, "replace-character")):
 
         async def handler(request: Request, endpoint: Endpoint = endpoint) -> Any:
-            request.body["game"] = game.id
+            # A new one, since the fields that use one variable share its value.
+            request.body = request.body | {"game": game.id}
             return await endpoint.handler(request)
 
         yield replace(
