@@ -112,5 +112,7 @@ class Request:
         return Caller.bearing(self.token, self.parameters.session_id, retry, self.acts_as)
 
     def _fingerprint(self) -> str:
-        whole_call = [self.endpoint.path, self.endpoint.method, self.parameters.stored(), self.body]
+        # With its default, a parameter of a later release would make a retry another call.
+        given = self.parameters.stored(only_given=True)
+        whole_call = [self.endpoint.path, self.endpoint.method, given, self.body]
         return digest(json.dumps(whole_call, sort_keys=True).encode())

@@ -1,5 +1,7 @@
 """GraphQL over HTTP, and over a WebSocket for subscriptions."""
 
+import re
+from contextlib import suppress
 from inspect import isawaitable
 from typing import Any
 
@@ -26,7 +28,9 @@ from weevil.core.text import reader_language
 
 PATH = "/graphql"
 
+_PLAIN = "application/json"
 _STRICT = "application/graphql-response+json"
+_WEIGHT = re.compile(r";\s*q\s*=\s*([01](?:\.[0-9]*)?)")
 _ALLOWED = {"GET": ("query",), "HEAD": ("query",), "POST": ("query", "mutation")}
 
 
@@ -37,14 +41,14 @@ def built_schema() -> Schema:
 
 
 async def serve(services: Services, incoming: Incoming) -> Response:
-    method = incoming.scope["method"]
-    media_type = _STRICT if _STRICT in (incoming.header(b"accept") or "") else "application/json"
+    method, is_strict = incoming.scope["method"], services.settings.graphql_strict
+    media_type = _media_type(incoming.header(b"accept") or "")
     try:
-        is_json = (incoming.header(b"content-type") or "").lower().startswith("application/json")
-        if method == "POST" and services.settings.graphql_strict and not is_json:
+        is_json = (incoming.header(b"content-type") or "").lower().startswith(_PLAIN)
+        if method == "POST" and is_strict and not is_json:
             raise errors.NOT_SENT_AS_JSON()
         request = await incoming.json() if method == "POST" else _from_query_string(incoming)
-        asking = _asking(request)
+        asking = _asking(request, is_strict)
     except Refusal as refusal:
         return _refused(refusal, media_type)
     key = incoming.header(b"idempotency-key")
@@ -69,6 +73,17 @@ async def serve(services: Services, incoming: Incoming) -> Response:
     return reply(to_json(answer), status, headers, media_type)
 
 
+def _media_type(accept: str) -> str:
+    if _STRICT not in accept:
+        return _PLAIN
+    weights = {
+        part.partition(";")[0].strip(): float(found[1]) if (found := _WEIGHT.search(part)) else 1
+        for part in accept.split(",")
+    }
+    strict = weights.get(_STRICT, 0)
+    return _STRICT if strict and strict >= weights.get(_PLAIN, 0) else _PLAIN
+
+
 async def _execute(asking: Asking, context: Context, allowed: tuple[str, ...]) -> ExecutionResult:
     """On graphql-core itself: Strawberry's hooks would cost more than a roll does."""
     read = await ready((await built_schema())._schema, asking, context, allowed)
@@ -80,12 +95,13 @@ async def _execute(asking: Asking, context: Context, allowed: tuple[str, ...]) -
 
 def _from_query_string(incoming: Incoming) -> dict[str, Any]:
     request: dict[str, Any] = {name: values[-1] for name, values in incoming.query.items()}
-    return request | {
-        name: parse_json(request.get(name, "").encode()) for name in ("variables", "extensions")
-    }
+    with suppress(Refusal):
+        request["extensions"] = parse_json(request.get("extensions", "").encode())
+    return request | {"variables": parse_json(request.get("variables", "").encode())}
 
 
-def _asking(request: Any) -> Asking:
+def _asking(request: Any, is_strict: bool) -> Asking:
+    """1.0.0 took any `extensions` and `operationName`, such as PHP's `[]` for an empty object."""
     match request:
         case list():
             raise errors.NO_BATCHES()
@@ -93,9 +109,10 @@ def _asking(request: Any) -> Asking:
             raise errors.NO_PERSISTED_QUERIES()
         case {"query": str(query)} if query:
             variables, name = request.get("variables"), request.get("operationName")
-            objects = (variables, request.get("extensions"))
-            if isinstance(name, str | None) and all(isinstance(it, dict | None) for it in objects):
-                return Asking(query, variables, name or None)
+            extensions = request.get("extensions")
+            is_proper = isinstance(name, str | None) and isinstance(extensions, dict | None)
+            if isinstance(variables, dict | None) and (is_proper or not is_strict):
+                return Asking(query, variables, str(name) if name else None)
     raise errors.BAD_REQUEST()
 
 
