@@ -44,6 +44,7 @@ def test_a_rule_keeps_its_advice_when_the_names_of_fields_are_taken_out(language
 @pytest.mark.parametrize(
     ("path", "body", "advice"),
     [
+        ("dice/roll", {"expression": "1d6 + @foo"}, "name a character who has it."),
         ("pirate-borg/rest", {"party": [], "kind": "short"}, "Choose at least one character."),
         ("pirate-borg/pass-time", {"party": [], "hours": 1}, "Choose at least one character."),
         ("pirate-borg/share", {"party": [], "silver": 4}, "Choose at least one character."),

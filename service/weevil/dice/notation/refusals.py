@@ -111,9 +111,10 @@ NOT_DIGIT_DICE = _syntax(
 )
 NO_VARIABLE = _syntax(
     "unknown_variable",
-    "`@{found}` has no value.{hint} Give it in `variables`, or name a character who has it.",
+    "`@{found}` has no value.{hint} Write a number instead, or name a character who has it. "
+    "It may also be given in `variables`.",
     "у `@{found}` нет значения.{hint} "
-    "Задайте его в `variables` или укажите персонажа, у которого оно есть.",
+    "Напишите число или укажите персонажа, у которого оно есть. Его можно задать и в `variables`.",
 )
 NO_FUNCTION = _syntax(
     "unknown_function",
