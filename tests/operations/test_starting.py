@@ -108,6 +108,15 @@ def test_the_image_setting_refuses_a_folder_that_is_on_no_volume(set_up, tmp_pat
     assert (tmp_path / "data" / "sessions.sqlite3").exists()
 
 
+def test_a_server_that_has_passed_its_probe_answers_graphql_at_once(tmp_path):
+    with Server(tmp_path) as server:
+        probe = server.http.get("/healthz")
+        query = server.http.post("/graphql", json={"query": "{ __typename }"})
+
+    assert ok(query)["data"] == {"__typename": "Query"}
+    assert query.elapsed < probe.elapsed
+
+
 def test_a_server_starts_before_its_redis_and_says_what_is_amiss(tmp_path):
     redis = RedisServer(tmp_path)
     with Server(tmp_path, REDIS_URL=redis.url, WEEVIL_RATELIMIT="off") as server:

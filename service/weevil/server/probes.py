@@ -5,6 +5,7 @@ from functools import partial
 from starlette.responses import JSONResponse, Response
 
 from weevil.api import metrics
+from weevil.api.graphql.transport import built_schema
 from weevil.api.http import Incoming
 from weevil.api.routing import Route
 from weevil.storage.store import Store
@@ -21,6 +22,8 @@ def routes(store: Store) -> list[Route]:
 
 
 async def _alive(_: Incoming) -> Response:
+    # It takes seconds once, and a rollout should send no one to wait for that.
+    await built_schema()
     return JSONResponse({"status": "ok"}, headers={"cache-control": "no-store"})
 
 
