@@ -20,7 +20,8 @@ class Tables:
 
     def __init__(self, redis_server):
         self._runner = asyncio.Runner()
-        self.run = self._runner.run
+        # `Runner.run` sets up Ctrl+C for each call, which takes a fifth of a fight's time.
+        self.run = self._runner.get_loop().run_until_complete
         settings = Settings(redis_url=redis_server.url)
         self.log = Log(open_store(settings), settings, rules_versions())
 
