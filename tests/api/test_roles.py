@@ -1,6 +1,7 @@
 """Every session route and GraphQL field, against every kind of caller."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from graphql import build_client_schema, get_introspection_query, get_named_type, is_leaf_type
@@ -41,6 +42,7 @@ def camel(*parts):
     return first + "".join(word.title() for word in others)
 
 
+@cache
 def least_roles():
     least = {name: role for role, names in LEAST_ROLE.items() for name in names.split()}
     for game in GAMES:
@@ -174,15 +176,19 @@ def test_every_route(server, routes, who):
     assert found == {name: expected_outcome(who, name) for name in routes}
 
 
-@pytest.mark.parametrize("who", LADDER)
-def test_every_graphql_field(server, routes, who):
+@pytest.fixture(scope="module")
+def fields(server):
     schema = build_client_schema(server.graphql(get_introspection_query())["data"])
-    fields = {
+    return {
         name: (keyword, field)
         for keyword, root in (("query", schema.query_type), ("mutation", schema.mutation_type))
         for name, field in root.fields.items()
         if "sessionId" in field.args
     }
+
+
+@pytest.mark.parametrize("who", LADDER)
+def test_every_graphql_field(server, routes, fields, who):
     table = Table(server, who)
     found = {}
     for name in in_a_safe_order(fields):
