@@ -53,6 +53,9 @@ class Evening:
 
     def take_turn(self, sheet, is_over):
         page = self.phones.get(sheet["name"], self.master)
+        if page is self.master:
+            # A side acts in any order, and the bar stays with whoever of it was chosen last.
+            card_of(page, sheet["name"]).locator(".portrait").click()
         turn = page.locator(".turn-bar .row", has_text=f"Your turn: {sheet['name']}")
         self.press(page, turn.locator(".plain").first)
         if not is_over() and sheet["id"] in ok(self.gm.get())["encounter"]["current"]:
