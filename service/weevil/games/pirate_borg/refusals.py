@@ -4,6 +4,7 @@ from functools import partial
 
 from weevil.core.errors import Code, Reason
 from weevil.core.text import Text
+from weevil.engine.table.guards import NO_ONE_CHOSEN
 
 _forbidden = partial(Reason, Code.RULE_FORBIDS)
 _inconsistent = partial(Reason, Code.INCONSISTENT_INPUT)
@@ -64,10 +65,7 @@ NOBODY = _inconsistent(
     "nobody_given",
     "Time passes for sheets. Give an `actor`, a `party`, or both.",
     "Время идёт для персонажей. Укажите `actor`, `party` или и то и другое.",
-    Text(
-        "No one is chosen. Choose at least one character.",
-        "Никто не выбран. Выберите хотя бы одного персонажа.",
-    ),
+    NO_ONE_CHOSEN.for_players,
 )
 ONE_OF = _inconsistent(
     "give_one_of",
